@@ -205,6 +205,7 @@
   var distinct = (phrases) => [...new Map(phrases.map((p) => [plainText(p), p])).values()];
   var partsOf = (need) => "words" in need ? [] : "all" in need ? need.all : "any" in need ? need.any : need.of;
   var clausesOf = (need) => "words" in need ? [need] : partsOf(need).flatMap(clausesOf);
+  var conjuncts = (need) => "words" in need || !("all" in need) ? [need] : need.all.flatMap(conjuncts);
   var isOption = ({ kind, prestige }) => kind === "feats" || kind === "talents" || !!prestige;
   var isListed = (list, { id, choice }) => !!list?.some(
     (each) => each.id === id && (!each.choice || !choice || nameKey(each.choice) === nameKey(choice))
@@ -241,12 +242,47 @@
       classes: data.entries.filter((entry) => entry.kind === "classes"),
       systemById: new Map(data.systems.map((system) => [system.id, system])),
       treeById: new Map(data.trees.map((tree) => [tree.id, tree])),
-      exotic: taught.flatMap(([, feat]) => feat.id === EXOTIC_FEAT && feat.choice || []),
+      weaponNamed: new Map(data.weapons.map((weapon) => [nameKey(weapon.name), weapon])),
       skillNamed: new Map(skills.map((skill) => [nameKey(skill.name), skill])),
       proficiencyWith: new Map(taught.map(([name, feat]) => [nameKey(name), feat])),
       /** Two of these surely differ. Free words, such as `blasters` beside `pistols`, may not. */
       fixedChoices: new Set([...data.groups, ...skills.map((skill) => skill.name)].map(nameKey))
     };
+  }
+
+  // templates/scripts/planner/weapons.js
+  function commonGroupOf({ weaponNamed, groups }, weapon) {
+    const group = weaponNamed.get(nameKey(weapon))?.group;
+    return group && groups.includes(group) ? group : void 0;
+  }
+  var familiarGroupOf = ({ species }, weapon) => species?.familiar?.find(({ name }) => nameKey(name) === nameKey(weapon))?.group;
+  var choiceTaken = (rules, { id, choice }) => choice && rules.byId.get(id)?.byGroup && commonGroupOf(rules, choice) || choice;
+  function allowsChoice({ proficient, same_choice: chosen }, choice, rules) {
+    if (!chosen || !proficient) return true;
+    const { group, reach } = rules.weaponNamed.get(nameKey(choice)) ?? {};
+    const [, asked] = / (melee|ranged) /.exec(proficient) ?? [];
+    return !(asked && reach && asked !== reach) && !proficient.endsWith(`(other than ${group})`);
+  }
+  function choiceLacking(rules, entry, choice) {
+    const weapon = entry.judgedBy === "weapon" && rules.weaponNamed.get(nameKey(choice));
+    if (!weapon) return void 0;
+    const isCommon = rules.groups.includes(weapon.group);
+    const isGroup = weapon.name === weapon.group;
+    if (entry.id === EXOTIC_FEAT && isCommon) return [`An exotic weapon, not ${choice}`];
+    if (entry.id === WEAPON_FEAT && !isCommon) return [`A weapon group, not ${choice}`];
+    if (isGroup && (entry.singleWeapon || !isCommon)) return [`One weapon, not all ${choice}`];
+    const suits = conjuncts(entry.need).every((part2) => !("words" in part2) || allowsChoice(part2, choice, rules));
+    return suits ? void 0 : [`Another choice than ${choice}`];
+  }
+  var menus = /* @__PURE__ */ new WeakMap();
+  function weaponMenu(rules, entry) {
+    let menu = menus.get(entry);
+    if (!menu) {
+      const names = rules.weapons.map(({ name }) => name).filter((choice) => choiceTaken(rules, { id: entry.id, choice }) === choice && !choiceLacking(rules, entry, choice));
+      menu = { groups: names.filter((name) => rules.groups.includes(name)), single: names.filter((name) => !rules.groups.includes(name)) };
+      menus.set(entry, menu);
+    }
+    return menu;
   }
 
   // templates/scripts/planner/clauses.js
@@ -271,7 +307,7 @@
     trained_in_choice: trained,
     proficient: (clause, asked) => {
       const wanted = holdingAsked(clause, asked);
-      return wanted && allowsChoice(clause, wanted.choice, asked.facts) && holds(asked.facts, wanted);
+      return allowsChoice(clause, asked.choice, asked.facts.rules) && wanted && holds(asked.facts, wanted);
     },
     count: (clause, asked) => reaches(countHeld(clause, asked), clause.count),
     droid: (clause, { facts }) => facts.droid === void 0 ? void 0 : facts.droid === clause.droid,
@@ -345,20 +381,34 @@
   function holdingAsked(clause, { facts, choice }) {
     const what = clause.same_choice ? choice : clause.proficient?.replace(/^(the|an?) /i, "") ?? clause.option ?? "";
     if (clause.entry) return { id: clause.entry, choice: what };
-    const exotic = facts.holdings.get(EXOTIC_FEAT);
-    return facts.rules.proficiencyWith.get(nameKey(what)) ?? exotic?.find((held) => what && nameKey(held.choice) === nameKey(what));
+    const exotic = facts.holdings.get(EXOTIC_FEAT)?.find((held) => what && nameKey(held.choice) === nameKey(what));
+    const familiar = !exotic && familiarGroupOf(facts, what);
+    return facts.rules.proficiencyWith.get(nameKey(familiar || what)) ?? exotic;
   }
-  function allowsChoice({ proficient, same_choice: chosen }, group, { rules }) {
-    const wrong = / melee /.test(proficient) ? rules.ranged : / ranged /.test(proficient) ? rules.melee : [];
-    return !chosen || !(wrong.includes(group) || proficient.endsWith(`(other than ${group})`));
+  function waysToHold(facts, wanted) {
+    const { rules } = facts;
+    const { id } = wanted;
+    const familiar = wanted.choice && rules.byId.get(id)?.byGroup && familiarGroupOf(facts, wanted.choice);
+    const ways = [];
+    for (const choice of [choiceTaken(rules, wanted), ...familiar ? [familiar] : []]) {
+      const suits = (fixed) => !fixed || !choice || nameKey(choiceTaken(rules, { id, choice: fixed })) === nameKey(choice);
+      ways.push({ id, choice });
+      for (const other of rules.standIns[id] ?? []) {
+        if (suits(other.choice)) ways.push({ id: other.id, choice: !other.choice && rules.byId.get(other.id)?.choice ? choice : "" });
+      }
+      for (const other of rules.namesakes) {
+        if (other.id === id) ways.push(other.of);
+        else if (other.of.id === id && suits(other.of.choice)) ways.push({ id: other.id, choice: "" });
+      }
+    }
+    return ways;
   }
   function holds(facts, wanted) {
-    let known = holdsItself(facts, wanted);
-    for (const { id, choice: fixed } of facts.rules.standIns[wanted.id] ?? []) {
-      if (known || fixed && wanted.choice && nameKey(fixed) !== nameKey(wanted.choice)) continue;
-      const chooses = !fixed && facts.rules.byId.get(id)?.choice;
-      const other = holdsItself(facts, { id, choice: chooses ? wanted.choice : "" });
-      if (other !== false) known = other;
+    let known = false;
+    for (const way of waysToHold(facts, wanted)) {
+      const verdict = holdsItself(facts, way);
+      if (verdict) return true;
+      if (verdict === void 0) known = void 0;
     }
     return known;
   }
@@ -446,12 +496,11 @@
     if (entry.judgedBy === "armor") return rules.armors;
     if (entry.judgedBy === "skill") return rules.skills.map(({ name }) => name);
     if (entry.judgedBy !== "weapon") return [""];
-    if (entry.id === WEAPON_FEAT) return rules.groups;
-    if (entry.id === EXOTIC_FEAT) return [...rules.exotic, ""];
-    const single = character.held.filter(
-      ({ id, choice }) => choice && rules.byId.get(id)?.judgedBy === "weapon"
-    );
-    return [.../* @__PURE__ */ new Set([...rules.groups, ...single.map((held) => held.choice)])];
+    const { groups, single } = weaponMenu(rules, entry);
+    if (entry.id === WEAPON_FEAT) return groups;
+    if (entry.id === EXOTIC_FEAT) return [...single, ""];
+    const own = character.held.filter(({ id, choice }) => choice && rules.byId.get(id)?.judgedBy === "weapon").map(({ choice }) => choice).filter((choice) => !commonGroupOf(rules, choice) && !choiceLacking(rules, entry, choice));
+    return [.../* @__PURE__ */ new Set([...entry.singleWeapon ? single : groups, ...own])];
   }
   function openCases(facts, entry) {
     const taken = facts.holdings.get(entry.id)?.filter((held) => !held.unsure) ?? [];
@@ -544,7 +593,7 @@
       const features = rules.byId.get(id)?.features?.filter((each) => each.level <= level) ?? [];
       for (const each of [{ id }, ...features]) addHolding(facts, { id: each.id, choice: "" });
     }
-    for (const held of character.held) addHolding(facts, held);
+    for (const held of character.held) addHolding(facts, { id: held.id, choice: choiceTaken(rules, held) });
     addSpeciesFeats(facts);
     const lessons = facts.holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
     for (const name of [...species?.skills ?? [], ...lessons.map((held) => held.choice)]) {
@@ -839,14 +888,13 @@
     let field = element("input", { type: "text", placeholder: "Your choice", ...label });
     if (entry.judgedBy) {
       const usual = { skill: rules.skills.map(({ name: name2 }) => name2), armor: rules.armors }[entry.judgedBy];
-      const single = usual || entry.id === WEAPON_FEAT ? [] : rules.weapons;
-      const listed2 = usual ?? rules.groups;
+      const { groups: listed2, single } = usual ? { groups: usual, single: [] } : weaponMenu(rules, entry);
       const other = held.choice && ![...listed2, ...single].includes(held.choice) ? [held.choice] : [];
       field = element("select", label, new Option("Choose\u2026", ""));
       field.append(
         ...[...other, ...listed2].map((name2) => new Option(name2, name2)),
         ...optionGroup(
-          "One weapon",
+          entry.byGroup ? "One exotic weapon" : "One weapon",
           single.map((name2) => new Option(name2, name2))
         )
       );
@@ -1117,7 +1165,6 @@
     return pool;
   }
   var profilers = /* @__PURE__ */ new WeakMap();
-  var conjuncts = (need) => "words" in need || !("all" in need) ? [need] : need.all.flatMap(conjuncts);
   function profiler(rules) {
     const clauses = rules.entries.flatMap(({ need }) => clausesOf(need));
     const counts = new Map(clauses.filter((each) => each.count).map((each) => [String(each.trees ?? each.powers), each]));
@@ -1265,7 +1312,7 @@
         branch.open.splice(branch.open.indexOf(next), 1);
         branch.settled.push({ owner, want, chosen: [...want.pinned, ...chosen] });
         const [{ alike }] = chosen;
-        const isUnused = alike && !this.items.some(({ entry, choice }) => [entry.name, choice].includes(alike.skill));
+        const isUnused = alike && !this.items.some(({ entry, choice }) => [entry.name, choice].includes(alike.choice));
         const key = isUnused ? alike.profile : chosen;
         if (!found.has(key)) found.set(key, branch);
       }
@@ -1475,7 +1522,7 @@
       const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
       if (skill) return this.#take(skill, "");
       const wanted = (clause.entry || clause.proficient) && holdingAsked(clause, asked);
-      if (wanted && clause.proficient && !allowsChoice(clause, wanted.choice, facts)) return never(...clause.words);
+      if (!allowsChoice(clause, asked.choice, rules)) return never(...clause.words);
       const entry = wanted && rules.byId.get(wanted.id);
       if (entry?.given) return this.#need(entry.need, { facts, entry, choice: "" });
       if (entry && (entry.kind in SORTS || entry.type)) return this.#hold(entry, wanted.choice, clause);
@@ -1500,8 +1547,7 @@
       const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
       const held = skill ? { id: skill.id, choice: "" } : !clause.min && (clause.entry || clause.proficient) && holdingAsked(clause, asked);
       if (held && !held.id.startsWith("species/") && verdict === NO) {
-        const standIns = (this.rules.standIns[held.id] ?? []).filter((each) => isListed([{ ...each, id: held.id }], held));
-        return all(...[held, ...standIns.map(({ id }) => ({ id, choice: "" }))].map((each) => (
+        return all(...waysToHold(this.facts, held).map((each) => (
           /** @type {Want} */
           { type: "without", held: each }
         )));
@@ -1537,15 +1583,11 @@
     #hold(entry, choice, clause) {
       const { rules } = this;
       const range = entry.judgedBy === "weapon" && /^any (melee|ranged) /.exec(choice)?.[1];
-      const wrong = range === "melee" ? rules.ranged : rules.melee;
-      const choices = range ? rules.groups.filter((group) => !wrong.includes(group)) : [choice];
-      const ways = choices.flatMap((each) => [
-        { entry, choice: each },
-        ...(rules.standIns[entry.id] ?? []).filter((other) => isListed([{ ...other, id: entry.id }], { id: entry.id, choice: each })).map((other) => ({ entry: (
-          /** @type {Entry} */
-          rules.byId.get(other.id)
-        ), choice: other.choice ? "" : each }))
-      ]);
+      const choices = range ? rules.groups.filter((group) => (rules.weaponNamed.get(nameKey(group))?.reach ?? range) === range) : [choice];
+      const ways = choices.flatMap((each) => waysToHold(this.facts, { id: entry.id, choice: each })).map((way) => ({ entry: (
+        /** @type {Entry} */
+        rules.byId.get(way.id)
+      ), choice: way.choice }));
       const options = ways.filter((way) => way.entry && (way.entry.kind in SORTS || way.entry.type)).map(
         (way) => this.#option(
           nameWith(way.entry, way.choice),
@@ -1557,11 +1599,14 @@
     /**
      * This very entry. With no choice given, any will do.
      * @param {Entry} entry
-     * @param {string} choice
+     * @param {string} asked
      * @returns {Want}
      */
-    #take(entry, choice) {
+    #take(entry, asked) {
       const { facts, rules } = this;
+      const lacking = choiceLacking(rules, entry, asked);
+      if (lacking) return never(...lacking);
+      const choice = choiceTaken(rules, { id: entry.id, choice: asked });
       const since = least("level", this.start.since.get(entry.id) ?? 0);
       if (entry.kind === "skills") return holds(facts, { id: entry.id, choice }) ? since : this.#item(entry, "");
       const held = facts.holdings.get(entry.id)?.filter((each) => !each.unsure) ?? [];
@@ -1576,9 +1621,20 @@
       if (choice || !choicesOf(facts, entry)[0]) return this.#item(entry, choice);
       const options = openCases(facts, entry).map((each) => ({
         ...this.#option([entry, ` (${each.choice || "another"})`], each.choice ? this.#take(entry, each.choice) : this.#item(entry, "")),
-        alike: entry.judgedBy === "skill" ? { skill: each.choice, profile: this.#skillProfile(entry, each.choice) } : void 0
+        alike: this.#likeness(entry, each.choice)
       }));
       return this.#fork(entry.choice ? "choice" : "unrecorded", 1, options, [entry]);
+    }
+    /**
+     * @param {Entry} entry
+     * @param {string} choice
+     * @returns {Option["alike"]}
+     */
+    #likeness(entry, choice) {
+      if (entry.judgedBy === "skill") return { choice, profile: this.#skillProfile(entry, choice) };
+      const group = entry.singleWeapon && commonGroupOf(this.rules, choice);
+      const isHeld = this.facts.character.held.some((held) => held.choice === choice);
+      return group && !isHeld ? { choice, profile: `${group} ${this.rules.weaponNamed.get(nameKey(choice))?.reach}` } : void 0;
     }
     /**
      * All that tells one skill from another, as a choice.
@@ -2616,8 +2672,9 @@
     const entry = facts.rules.byId.get(held.id);
     if (!entry) return { lacks: [], twice: false };
     const { held: list } = facts.character;
-    const twice = list.slice(0, Math.max(0, list.indexOf(held))).some(({ id, choice }) => id === held.id && (!entry.repeatable || !!choice && nameKey(choice) === nameKey(held.choice)));
-    const cases = (held.choice ? [held.choice] : choicesOf(facts, entry)).map((choice) => ({ facts, entry, choice }));
+    const taken = choiceTaken(facts.rules, held);
+    const twice = list.slice(0, Math.max(0, list.indexOf(held))).some((each) => each.id === held.id && (!entry.repeatable || !!taken && nameKey(choiceTaken(facts.rules, each)) === nameKey(taken)));
+    const cases = (taken ? [taken] : choicesOf(facts, entry)).map((choice) => ({ facts, entry, choice }));
     const granted = facts.species?.feats?.some(({ id }) => id === held.id);
     const unmet = !granted && cases.every((each) => judgeEntry(each) === NO);
     return { lacks: unmet ? nearestReasons({ verdict: NO, cases }) : [], twice };
@@ -2652,7 +2709,8 @@
       const entry = rules.byId.get(id);
       if (!entry || entry.kind === "species" || entry.given) return null;
       const words = entry.kind === "classes" ? ["A level in ", entry] : [entry];
-      return choice ? takeBest([{ facts, entry, choice }], [...words, ` (${choice})`]) : takeBest(openCases(facts, entry), words);
+      const taken = choiceTaken(rules, { id, choice });
+      return taken ? takeBest([{ facts, entry, choice: taken }], [...words, ` (${taken})`]) : takeBest(openCases(facts, entry), words);
     };
     const takeAnother = ({ trees, powers, words }) => {
       const pool = trees ? trees.flatMap((id) => rules.talentsOf.get(id) ?? []) : rules.entries.filter((entry) => entry.type === powers);

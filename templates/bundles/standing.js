@@ -106,6 +106,7 @@
   var joined = (phrases, joint) => phrases.flatMap((phrase, index) => index ? [joint, ...phrase] : phrase);
   var distinct = (phrases) => [...new Map(phrases.map((p) => [plainText(p), p])).values()];
   var partsOf = (need) => "words" in need ? [] : "all" in need ? need.all : "any" in need ? need.any : need.of;
+  var conjuncts = (need) => "words" in need || !("all" in need) ? [need] : need.all.flatMap(conjuncts);
   var nameKeys = /* @__PURE__ */ new Map();
   function nameKey(name) {
     let key = nameKeys.get(name);
@@ -138,12 +139,47 @@
       classes: data.entries.filter((entry) => entry.kind === "classes"),
       systemById: new Map(data.systems.map((system) => [system.id, system])),
       treeById: new Map(data.trees.map((tree) => [tree.id, tree])),
-      exotic: taught.flatMap(([, feat]) => feat.id === EXOTIC_FEAT && feat.choice || []),
+      weaponNamed: new Map(data.weapons.map((weapon) => [nameKey(weapon.name), weapon])),
       skillNamed: new Map(skills.map((skill) => [nameKey(skill.name), skill])),
       proficiencyWith: new Map(taught.map(([name, feat]) => [nameKey(name), feat])),
       /** Two of these surely differ. Free words, such as `blasters` beside `pistols`, may not. */
       fixedChoices: new Set([...data.groups, ...skills.map((skill) => skill.name)].map(nameKey))
     };
+  }
+
+  // templates/scripts/planner/weapons.js
+  function commonGroupOf({ weaponNamed, groups }, weapon) {
+    const group = weaponNamed.get(nameKey(weapon))?.group;
+    return group && groups.includes(group) ? group : void 0;
+  }
+  var familiarGroupOf = ({ species }, weapon) => species?.familiar?.find(({ name }) => nameKey(name) === nameKey(weapon))?.group;
+  var choiceTaken = (rules, { id, choice }) => choice && rules.byId.get(id)?.byGroup && commonGroupOf(rules, choice) || choice;
+  function allowsChoice({ proficient, same_choice: chosen }, choice, rules) {
+    if (!chosen || !proficient) return true;
+    const { group, reach } = rules.weaponNamed.get(nameKey(choice)) ?? {};
+    const [, asked] = / (melee|ranged) /.exec(proficient) ?? [];
+    return !(asked && reach && asked !== reach) && !proficient.endsWith(`(other than ${group})`);
+  }
+  function choiceLacking(rules, entry, choice) {
+    const weapon = entry.judgedBy === "weapon" && rules.weaponNamed.get(nameKey(choice));
+    if (!weapon) return void 0;
+    const isCommon = rules.groups.includes(weapon.group);
+    const isGroup = weapon.name === weapon.group;
+    if (entry.id === EXOTIC_FEAT && isCommon) return [`An exotic weapon, not ${choice}`];
+    if (entry.id === WEAPON_FEAT && !isCommon) return [`A weapon group, not ${choice}`];
+    if (isGroup && (entry.singleWeapon || !isCommon)) return [`One weapon, not all ${choice}`];
+    const suits = conjuncts(entry.need).every((part) => !("words" in part) || allowsChoice(part, choice, rules));
+    return suits ? void 0 : [`Another choice than ${choice}`];
+  }
+  var menus = /* @__PURE__ */ new WeakMap();
+  function weaponMenu(rules, entry) {
+    let menu = menus.get(entry);
+    if (!menu) {
+      const names = rules.weapons.map(({ name }) => name).filter((choice) => choiceTaken(rules, { id: entry.id, choice }) === choice && !choiceLacking(rules, entry, choice));
+      menu = { groups: names.filter((name) => rules.groups.includes(name)), single: names.filter((name) => !rules.groups.includes(name)) };
+      menus.set(entry, menu);
+    }
+    return menu;
   }
 
   // templates/scripts/planner/clauses.js
@@ -168,7 +204,7 @@
     trained_in_choice: trained,
     proficient: (clause, asked) => {
       const wanted = holdingAsked(clause, asked);
-      return wanted && allowsChoice(clause, wanted.choice, asked.facts) && holds(asked.facts, wanted);
+      return allowsChoice(clause, asked.choice, asked.facts.rules) && wanted && holds(asked.facts, wanted);
     },
     count: (clause, asked) => reaches(countHeld(clause, asked), clause.count),
     droid: (clause, { facts }) => facts.droid === void 0 ? void 0 : facts.droid === clause.droid,
@@ -242,20 +278,34 @@
   function holdingAsked(clause, { facts, choice }) {
     const what = clause.same_choice ? choice : clause.proficient?.replace(/^(the|an?) /i, "") ?? clause.option ?? "";
     if (clause.entry) return { id: clause.entry, choice: what };
-    const exotic = facts.holdings.get(EXOTIC_FEAT);
-    return facts.rules.proficiencyWith.get(nameKey(what)) ?? exotic?.find((held) => what && nameKey(held.choice) === nameKey(what));
+    const exotic = facts.holdings.get(EXOTIC_FEAT)?.find((held) => what && nameKey(held.choice) === nameKey(what));
+    const familiar = !exotic && familiarGroupOf(facts, what);
+    return facts.rules.proficiencyWith.get(nameKey(familiar || what)) ?? exotic;
   }
-  function allowsChoice({ proficient, same_choice: chosen }, group, { rules }) {
-    const wrong = / melee /.test(proficient) ? rules.ranged : / ranged /.test(proficient) ? rules.melee : [];
-    return !chosen || !(wrong.includes(group) || proficient.endsWith(`(other than ${group})`));
+  function waysToHold(facts, wanted) {
+    const { rules } = facts;
+    const { id } = wanted;
+    const familiar = wanted.choice && rules.byId.get(id)?.byGroup && familiarGroupOf(facts, wanted.choice);
+    const ways = [];
+    for (const choice of [choiceTaken(rules, wanted), ...familiar ? [familiar] : []]) {
+      const suits = (fixed) => !fixed || !choice || nameKey(choiceTaken(rules, { id, choice: fixed })) === nameKey(choice);
+      ways.push({ id, choice });
+      for (const other of rules.standIns[id] ?? []) {
+        if (suits(other.choice)) ways.push({ id: other.id, choice: !other.choice && rules.byId.get(other.id)?.choice ? choice : "" });
+      }
+      for (const other of rules.namesakes) {
+        if (other.id === id) ways.push(other.of);
+        else if (other.of.id === id && suits(other.of.choice)) ways.push({ id: other.id, choice: "" });
+      }
+    }
+    return ways;
   }
   function holds(facts, wanted) {
-    let known = holdsItself(facts, wanted);
-    for (const { id, choice: fixed } of facts.rules.standIns[wanted.id] ?? []) {
-      if (known || fixed && wanted.choice && nameKey(fixed) !== nameKey(wanted.choice)) continue;
-      const chooses = !fixed && facts.rules.byId.get(id)?.choice;
-      const other = holdsItself(facts, { id, choice: chooses ? wanted.choice : "" });
-      if (other !== false) known = other;
+    let known = false;
+    for (const way of waysToHold(facts, wanted)) {
+      const verdict = holdsItself(facts, way);
+      if (verdict) return true;
+      if (verdict === void 0) known = void 0;
     }
     return known;
   }
@@ -338,12 +388,11 @@
     if (entry.judgedBy === "armor") return rules.armors;
     if (entry.judgedBy === "skill") return rules.skills.map(({ name }) => name);
     if (entry.judgedBy !== "weapon") return [""];
-    if (entry.id === WEAPON_FEAT) return rules.groups;
-    if (entry.id === EXOTIC_FEAT) return [...rules.exotic, ""];
-    const single = character.held.filter(
-      ({ id, choice }) => choice && rules.byId.get(id)?.judgedBy === "weapon"
-    );
-    return [.../* @__PURE__ */ new Set([...rules.groups, ...single.map((held) => held.choice)])];
+    const { groups, single } = weaponMenu(rules, entry);
+    if (entry.id === WEAPON_FEAT) return groups;
+    if (entry.id === EXOTIC_FEAT) return [...single, ""];
+    const own = character.held.filter(({ id, choice }) => choice && rules.byId.get(id)?.judgedBy === "weapon").map(({ choice }) => choice).filter((choice) => !commonGroupOf(rules, choice) && !choiceLacking(rules, entry, choice));
+    return [.../* @__PURE__ */ new Set([...entry.singleWeapon ? single : groups, ...own])];
   }
   function openCases(facts, entry) {
     const taken = facts.holdings.get(entry.id)?.filter((held) => !held.unsure) ?? [];
@@ -436,7 +485,7 @@
       const features = rules.byId.get(id)?.features?.filter((each) => each.level <= level) ?? [];
       for (const each of [{ id }, ...features]) addHolding(facts, { id: each.id, choice: "" });
     }
-    for (const held of character.held) addHolding(facts, held);
+    for (const held of character.held) addHolding(facts, { id: held.id, choice: choiceTaken(rules, held) });
     addSpeciesFeats(facts);
     const lessons = facts.holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
     for (const name of [...species?.skills ?? [], ...lessons.map((held) => held.choice)]) {

@@ -154,7 +154,7 @@ EXAMPLES = {
     ),
     "a single weapon belongs to its group": (
         f"{SOLDIER}&feat=weapon-focus:Hold-Out",
-        {"talents/specialization": "now: With Hold-Out"},
+        {"talents/specialization": "now: With pistols"},
     ),
     "skills are choices too": (
         f"{NOBLE}&skill=knowledge-tactics&feat=skill-training:Pilot",

@@ -30,6 +30,7 @@ SLOTS = {
     "Force secret": "secret",
 }
 PROFICIENCY, TRAINING = "feats/weapon-proficiency", "feats/skill-training"
+EXOTIC = "feats/exotic-weapon-proficiency"
 
 
 def short(id):
@@ -79,6 +80,13 @@ class Rulebook:
                 original, choice = self.named(name, "feats", "talents", "species")
                 self.stand_ins[original].append((id, choice))
                 self.stands_for[id].append(original)
+        self.same_by_name = defaultdict(list)
+        for id, entry in self.by_kind["talents"].items():
+            name, _, group = entry["name"].removesuffix(")").partition(" (")
+            if group in GROUPS and (general := self.named(name, "talents")[0]):
+                self.same_by_name[id].append(("", general, group))
+                self.same_by_name[general].append((group, id, ""))
+        self.weapons = {e["name"]: e for e in self.by_kind["equipment"].values() if e["group"]}
         self.heroic = [id for id, c in self.by_kind["classes"].items() if not c["prestige"]]
         self.prestige = [id for id in self.by_kind["classes"] if id not in self.heroic]
         self.goals = [*self.by_kind["feats"], *self.by_kind["talents"], *self.prestige]
@@ -119,8 +127,30 @@ class Rulebook:
             return list(ARMORS)
         if entry.get("choice") == "skill":
             return [skill["name"] for skill in self.by_kind["skills"].values()]
+        if entry.get("single_weapon"):
+            return list(self.weapons)
         chooses = entry.get("choice") == "weapon" or "same_choice" in str(entry.get("requires"))
-        return list(GROUPS) if chooses and "exotic" not in id else [""]
+        return list(GROUPS) if chooses and id != EXOTIC else [""]
+
+    def group_for(self, hero, weapon):
+        """The group of a weapon in this hero's hands. A group is its own."""
+        for each in self.entries.get(hero.species, {}).get("weapon_familiarity", []):
+            if each["name"] == weapon:
+                return each["group"]
+        return self.weapons[weapon]["group"] if weapon in self.weapons else weapon
+
+    def may_choose(self, id, choice):
+        entry = self.entries[id]
+        is_common = self.weapons.get(choice, {}).get("group") in GROUPS
+        if entry.get("single_weapon"):
+            return choice not in GROUPS
+        if id == EXOTIC:
+            return choice not in GROUPS and not is_common
+        return (
+            choice in GROUPS
+            if id == PROFICIENCY
+            else entry.get("choice") != "weapon" or not is_common
+        )
 
     # Prerequisites. `assumed` says whether something that cannot be told may be taken as true.
 
@@ -139,6 +169,11 @@ class Rulebook:
             id == hero.species
             or id in hero.classes
             or hero.has(id, choice)
+            or hero.has(id, self.group_for(hero, choice))
+            or any(
+                choice in ("", group) and hero.has(other, made)
+                for group, other, made in self.same_by_name[id]
+            )
             or any(
                 (hero.has(other) or other == hero.species) and choice in ("", fixed)
                 for other, fixed in self.stand_ins[id]
@@ -209,10 +244,14 @@ class Rulebook:
     def _proficient(self, hero, words, what):
         if what in ARMORS:
             return hero.has(ARMORS[what])
-        if what not in GROUPS:
+        group = self.group_for(hero, what)
+        if group not in GROUPS and what not in self.weapons:
             return None
-        wrong = {"melee": "ranged", "ranged": "melee"}.get(GROUPS[what])
-        return hero.has(PROFICIENCY, what) and f" {wrong} " not in words
+        sort = self.weapons.get(what, {}).get("type") or GROUPS.get(group)
+        wrong = {"melee": "ranged", "ranged": "melee"}.get(sort)
+        if f" {wrong} " in words or f"other than {group}" in words:
+            return False
+        return hero.has(PROFICIENCY, group) or hero.has(EXOTIC, what)
 
     def counts_towards(self, id, trees):
         own = (tree for each in (id, *self.stands_for[id]) for tree in self.trees_of(each))
@@ -288,7 +327,7 @@ class Rulebook:
             return False
         if id == TRAINING and not self.may_train(hero, self.named(choice, "skills")[0]):
             return False
-        if not self._fits(hero, slot, at, id, choice, assumed):
+        if not self.may_choose(id, choice) or not self._fits(hero, slot, at, id, choice, assumed):
             return False
         # An entry that asks about a choice without recording one is met by any.
         tried = [choice] if choice or entry.get("choice") else self.choices(id)

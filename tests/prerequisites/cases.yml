@@ -14,12 +14,14 @@ entries:
   feats/exotic-weapon-proficiency: {name: Exotic Weapon Proficiency, choice: weapon}
   feats/armor-proficiency-light: {name: Armor Proficiency (light)}
   equipment/carbine: {name: Carbine, group: rifles}
-  equipment/whip: {name: Whip, group: exotic weapons}
+  equipment/whip: {name: Whip, group: exotic weapons, type: melee}
   equipment/claw: {name: Claw}
   talent-trees/luck: {name: Luck, classes: Scout}
   talent-trees/sight: {name: Sight, force: true, prerequisites: Dodge}
   talents/knack: {name: Knack, trees: Luck}
   talents/hunch: {name: Hunch, trees: Luck}
+  talents/flair: {name: Flair, trees: Luck, choice: weapon}
+  talents/flair-rifles: {name: Flair (rifles), trees: Sight}
   talents/glimpse: {name: Glimpse, trees: Sight}
   powers/shove: {name: Shove}
   powers/focus: {name: Deep Focus, type: secret}
@@ -27,6 +29,9 @@ entries:
   classes/gunner: {name: Gunner, base_attack: full, levels: [{level: 2, features: Sidearm (+1)}]}
   species/brute: {name: Brute, size: Large, languages: Grunt, traits: [{name: Rage, text: It rages.}]}
   species/sprite: {name: Sprite, size: Small, traits: [{name: Poise, text: It is calm.}]}
+  species/drover:
+    name: Drover
+    weapon_familiarity: [{name: Whip}, {name: Goad, group: rifles}]
   species/half-brute: {name: Half-Brute, counts_as: Brute}
   species/walker: {name: Walker, droid: true, degree: 4, systems: Claw}
 
@@ -57,8 +62,17 @@ cases:
     unmet: [feat=weapon-focus:rifles]
     unsure: [feat=weapon-focus:blasters]
   Weapon Focus with the chosen weapon:
-    met: [feat=weapon-focus:rifles for rifles, feat=pistoleer for pistols]
+    met:
+      - feat=weapon-focus:rifles for rifles
+      - feat=pistoleer for pistols
+      - feat=weapon-focus:rifles for Carbine
+      - feat=weapon-focus:Carbine for rifles
+      - species=drover&feat=weapon-focus:simple+weapons for Whip
     unmet: [feat=weapon-focus:rifles for pistols, feat=pistoleer for rifles]
+  Flair (rifles): {met: [talent=flair-rifles, talent=flair:rifles], unmet: [talent=flair:pistols]}
+  Flair with the chosen weapon:
+    met: [talent=flair-rifles for rifles, talent=flair-rifles for Carbine]
+    unmet: [talent=flair-rifles for pistols]
   Weapon Proficiency (any two):
     met: [feat=weapon-proficiency:rifles&feat=weapon-proficiency:pistols]
     unmet: [feat=weapon-proficiency:rifles]
@@ -70,7 +84,7 @@ cases:
   Sidearm class feature: {met: [class=gunner:2], unmet: [class=gunner:1, class=scout:9]}
   Any two talents from the Luck talent tree:
     met: [talent=knack&talent=hunch, feat=dabbler&talent=hunch]
-    unmet: [talent=knack&talent=glimpse, talent=knack&talent=knack]
+    unmet: [talent=knack&talent=glimpse, talent=knack&talent=knack, talent=knack&talent=flair-rifles]
     unsure: [talent=knack&talent=unheard-of]
   Any one Force talent: {met: [talent=glimpse], unmet: [talent=knack]}
   At least 1 Force secret: {met: [power=focus], unmet: [power=shove]}
@@ -81,7 +95,14 @@ cases:
     met: [feat=weapon-proficiency:rifles]
     unmet: [feat=weapon-proficiency:pistols]
   Proficient with the carbine: {met: [feat=weapon-proficiency:rifles], unmet: [feat=dodge]}
-  Proficient with the whip: {met: [feat=exotic-weapon-proficiency:whip]}
+  Proficient with the whip:
+    met:
+      - feat=exotic-weapon-proficiency:whip
+      - species=drover&feat=exotic-weapon-proficiency:whip
+      - species=drover&feat=weapon-proficiency:simple+weapons
+  Proficient with the goad:
+    met: [species=drover&feat=weapon-proficiency:rifles]
+    unsure: [species=brute&feat=weapon-proficiency:rifles]
   Proficient with the gaffi: {met: [feat=exotic-weapon-proficiency:gaffi], unsure: [feat=dodge]}
   Proficient with light armor: {met: [feat=armor-proficiency-light], unmet: [feat=dodge]}
   Proficient with the chosen melee weapon:
@@ -89,7 +110,9 @@ cases:
     unmet: [feat=weapon-proficiency:rifles for rifles, feat=dodge for lightsabers]
   Proficient with ranged weapon used (other than heavy weapons):
     met: [feat=weapon-proficiency:rifles for rifles]
-    unmet: [feat=weapon-proficiency:heavy+weapons for heavy weapons]
+    unmet:
+      - feat=weapon-proficiency:heavy+weapons for heavy weapons
+      - feat=exotic-weapon-proficiency:whip for Whip
 
   Brute: {met: [species=brute, species=half-brute], unmet: [species=sprite], unsure: [""]}
   non-Brute: {met: [species=sprite], unmet: [species=brute], unsure: [""]}

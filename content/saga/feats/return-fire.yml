@@ -3,7 +3,7 @@ source: legacy-era-campaign-guide
 page: 37
 bonus_feat_for: [Noble, Scoundrel, Scout]
 summary: Once per encounter, as a reaction, shoot back at an enemy whose ranged attack missed you.
-prerequisites: Dexterity 15, Quick Draw, Weapon Focus with the chosen weapon, base attack bonus +1
+prerequisites: Dexterity 15, Quick Draw, Weapon Focus with the chosen weapon, proficient with chosen ranged weapon (other than heavy weapons), base attack bonus +1
 choice: weapon
 repeatable: true
 benefit: >

@@ -5,6 +5,7 @@ bonus_feat_for: [Jedi, Soldier]
 summary: Your critical hits with one kind of weapon deal triple damage, not double.
 prerequisites: Base attack bonus +8, proficient with weapon
 choice: any
+single_weapon: true
 repeatable: true
 benefit: >
   Pick one weapon, not a group: the blaster pistol, say, or

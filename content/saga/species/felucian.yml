@@ -26,6 +26,8 @@ traits:
     text: The only [[Weapon Proficiency]] that a starting class gives is simple weapons.
   - name: Weapon Familiarity
     text: The Felucian skullblade counts as a simple weapon, not an exotic one.
+weapon_familiarity:
+  - {name: Felucian skullblade, group: simple weapons}
 bonus_feats: [Force Sensitivity]
 description: |
   - **Average build:** 1.9 m, 90 kg.

@@ -24,6 +24,9 @@ traits:
       concealment.
   - name: Weapon Familiarity
     text: The [[Atlatl]] and the [[Cesta]] count as simple weapons, not exotic ones.
+weapon_familiarity:
+  - {name: Atlatl, group: simple weapons}
+  - {name: Cesta, group: simple weapons}
 description: |
   Gungans have eyestalks and long, floppy ears, and live in underwater cities that they grow with
   biotechnology. Their clan wars are over, though they still respect the strong and the sly. Since

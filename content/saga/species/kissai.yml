@@ -15,6 +15,8 @@ traits:
       the start of your next turn.
   - name: Weapon Familiarity
     text: The lanvarok counts as a simple weapon, not an exotic one.
+weapon_familiarity:
+  - {name: Lanvarok, group: simple weapons}
 description: |
   - **Average build:** 1.8 m, 90 kg.
   - **Ages:** young adult at 11, adult at 16, middle age at 31, old at 43, venerable at 60.

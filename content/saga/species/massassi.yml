@@ -23,6 +23,8 @@ traits:
       the start of your next turn.
   - name: Weapon Familiarity
     text: The lanvarok counts as a simple weapon, not an exotic one.
+weapon_familiarity:
+  - {name: Lanvarok, group: simple weapons}
 conditional_feats: [Skill Focus (Survival)]
 description: |
   - **Average build:** 1.9 m, 95 kg.

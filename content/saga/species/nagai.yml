@@ -13,6 +13,8 @@ traits:
     text: May reroll any [[Persuasion]] check. The second roll stands, better or worse.
   - name: Weapon Familiarity
     text: The tehk'la blade counts as a simple weapon, not an exotic one.
+weapon_familiarity:
+  - {name: Tehk'la blade, group: simple weapons}
 description: |
   - **Average build:** male 1.8 m, 60 kg; female 1.6 m, 45 kg.
   - **Ages:** young adult at 12, adult at 19, middle age at 45, old at 61, venerable at 75.

@@ -21,6 +21,8 @@ traits:
   - name: Weapon Familiarity
     text: >
       [[Weapon Proficiency]] (rifles) covers the Squib tensor rifle.
+weapon_familiarity:
+  - {name: Squib tensor rifle, group: rifles}
 class_skills: [Persuasion]
 description: |
   - **Average build:** 1 m, 22 kg.

@@ -24,6 +24,8 @@ traits:
     text: >
       Threats and distractions do not prevent taking 10 on [[Climb]]. May reroll a [[Persuasion]]
       check to intimidate, and the second roll stands.
+weapon_familiarity:
+  - {name: Bowcaster, group: rifles}
 description: |
   Tall, shaggy and quick to anger, Wookiees live by bonds such as the life debt and the honor
   family, which draw many into adventure. Their claws are for climbing: to fight with them is a

@@ -17,6 +17,8 @@ traits:
     text: Using a mechanical weapon or tool brings a -5 penalty on the attack roll or skill check.
   - name: Weapon Familiarity
     text: The [[Amphistaff]] counts as a simple weapon, not an exotic one.
+weapon_familiarity:
+  - {name: Amphistaff, group: simple weapons}
 barred_feats: [Force Sensitivity]
 description: |
   These scarred zealots breed every weapon, tool and garment as a living thing, and smash machines,

@@ -3,6 +3,7 @@ source: clone-wars-campaign-guide
 page: 39
 summary: Deal +1 die of damage when a melee attack with the chosen weapon beats Reflex Defense by 5 or more.
 trees: [Melee Specialist]
+prerequisites: Proficient with chosen melee weapon
 choice: weapon
 repeatable: false
 benefit: >

@@ -3,11 +3,12 @@ source: core-rulebook
 page: 212
 summary: A further +2 on damage rolls with the chosen weapon.
 trees: [Weapon Master]
-prerequisites: Greater Weapon Focus with the chosen weapon, Weapon Focus with the chosen weapon, Weapon Specialization with the chosen weapon
+prerequisites: Greater Weapon Focus with the chosen weapon, Weapon Focus with the chosen weapon, Weapon Specialization with the chosen weapon, proficient with chosen weapon (other than lightsabers)
 choice: weapon
 repeatable: true
 benefit: >
   Pick an exotic weapon, or any weapon group but lightsabers. If you are proficient, it deals +2
   damage, on top of [[Weapon Specialization]].
 special: >
-  Take it again for a different weapon group.
+  Take it again for a different weapon group. For lightsabers, take
+  [[Greater Weapon Specialization (lightsabers)]].

@@ -4,5 +4,8 @@ page: 41
 summary: Your melee attacks with lightsabers deal +2 damage.
 trees: [Lightsaber Combat]
 prerequisites: Weapon Focus (lightsabers)
-counts_as: [talents/weapon-specialization (lightsabers)]
+special: >
+  For a prerequisite that names either, this and the soldier's
+  [[talents/weapon-specialization|Weapon Specialization]] taken for lightsabers are the same. Each
+  counts only among the talents of its own tree.
 see_also: [talents/weapon-specialization]

@@ -1,6 +1,7 @@
 // How each type of clause is judged. tests/prerequisites/cases.yml holds Python to the same verdicts.
 
 import { EXOTIC_FEAT, nameKey } from "./rules.js";
+import { allowsChoice, choiceTaken, familiarGroupOf } from "./weapons.js";
 /** @import { Bounds, Facts } from "./facts.js" */
 /** @import { Clause, Entry, Held } from "./rules.js" */
 
@@ -31,7 +32,7 @@ const TYPES = {
   trained_in_choice: trained,
   proficient: (clause, asked) => {
     const wanted = holdingAsked(clause, asked);
-    return wanted && allowsChoice(clause, wanted.choice, asked.facts) && holds(asked.facts, wanted);
+    return allowsChoice(clause, asked.choice, asked.facts.rules) && wanted && holds(asked.facts, wanted);
   },
   count: (clause, asked) => reaches(countHeld(clause, asked), clause.count),
   droid: (clause, { facts }) =>
@@ -169,41 +170,51 @@ export function skillAsked({ trained }, { facts: { rules }, choice }) {
 export function holdingAsked(clause, { facts, choice }) {
   const what = clause.same_choice ? choice : (clause.proficient?.replace(/^(the|an?) /i, "") ?? clause.option ?? "");
   if (clause.entry) return { id: clause.entry, choice: what };
-  const exotic = facts.holdings.get(EXOTIC_FEAT);
-  return (
-    facts.rules.proficiencyWith.get(nameKey(what)) ??
-    exotic?.find((held) => what && nameKey(held.choice) === nameKey(what))
-  );
+  const exotic = facts.holdings.get(EXOTIC_FEAT)?.find((held) => what && nameKey(held.choice) === nameKey(what));
+  const familiar = !exotic && familiarGroupOf(facts, what);
+  return facts.rules.proficiencyWith.get(nameKey(familiar || what)) ?? exotic;
 }
 
 /**
- * Whether a weapon group suits `the chosen melee weapon` or `(other than rifles)`.
- * @param {Clause} clause
- * @param {string} group
+ * What meets a prerequisite of an entry: itself, an entry that counts as it or is named as it, and
+ * each of those taken for a group that covers the weapon.
  * @param {Facts} facts
+ * @param {Held} wanted with no choice, any will do
+ * @returns {Held[]}
  */
-export function allowsChoice({ proficient, same_choice: chosen }, group, { rules }) {
-  const wrong = / melee /.test(proficient)
-    ? rules.ranged
-    : / ranged /.test(proficient)
-      ? rules.melee
-      : [];
-  return !chosen || !(wrong.includes(group) || proficient.endsWith(`(other than ${group})`));
+export function waysToHold(facts, wanted) {
+  const { rules } = facts;
+  const { id } = wanted;
+  const familiar = wanted.choice && rules.byId.get(id)?.byGroup && familiarGroupOf(facts, wanted.choice);
+  const ways = [];
+  for (const choice of [choiceTaken(rules, wanted), ...(familiar ? [familiar] : [])]) {
+    /** @param {string} fixed */
+    const suits = (fixed) => !fixed || !choice || nameKey(choiceTaken(rules, { id, choice: fixed })) === nameKey(choice);
+    ways.push({ id, choice });
+    for (const other of rules.standIns[id] ?? []) {
+      if (suits(other.choice)) ways.push({ id: other.id, choice: !other.choice && rules.byId.get(other.id)?.choice ? choice : "" });
+    }
+    for (const other of rules.namesakes) {
+      if (other.id === id) ways.push(other.of);
+      else if (other.of.id === id && suits(other.of.choice)) ways.push({ id: other.id, choice: "" });
+    }
+  }
+  return ways;
 }
 
 /**
- * Whether a character has an entry, or one that counts as it.
+ * Whether a character has an entry, or one that does as well.
  * @param {Facts} facts
  * @param {Held} wanted with no choice, any will do
  * @returns {Known}
  */
 export function holds(facts, wanted) {
-  let known = holdsItself(facts, wanted);
-  for (const { id, choice: fixed } of facts.rules.standIns[wanted.id] ?? []) {
-    if (known || (fixed && wanted.choice && nameKey(fixed) !== nameKey(wanted.choice))) continue;
-    const chooses = !fixed && facts.rules.byId.get(id)?.choice;
-    const other = holdsItself(facts, { id, choice: chooses ? wanted.choice : "" });
-    if (other !== false) known = other;
+  /** @type {Known} */
+  let known = false;
+  for (const way of waysToHold(facts, wanted)) {
+    const verdict = holdsItself(facts, way);
+    if (verdict) return true;
+    if (verdict === undefined) known = undefined;
   }
   return known;
 }

@@ -3,6 +3,7 @@
 import { UNLISTED } from "./character.js";
 import { CHECK, judgeNeed, NO } from "./judge.js";
 import { JEDI, nameKey, SKILL_TRAINING, WEAPON_FEAT } from "./rules.js";
+import { choiceTaken } from "./weapons.js";
 /** @import { Character } from "./character.js" */
 /** @import { Entry, Fitting, Held, Rules } from "./rules.js" */
 
@@ -155,7 +156,7 @@ export function characterFacts(character, rules) {
     const features = rules.byId.get(id)?.features?.filter((each) => each.level <= level) ?? [];
     for (const each of [{ id }, ...features]) addHolding(facts, { id: each.id, choice: "" });
   }
-  for (const held of character.held) addHolding(facts, held);
+  for (const held of character.held) addHolding(facts, { id: held.id, choice: choiceTaken(rules, held) });
   addSpeciesFeats(facts);
   const lessons = facts.holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
   for (const name of [...(species?.skills ?? []), ...lessons.map((held) => held.choice)]) {

@@ -4,7 +4,8 @@ import { element } from "../page/element.js";
 import { HELD_KINDS, stemOf } from "./character.js";
 import { control, labelOf, linkNodes, optionGroup, part, phraseNodes, removeButton } from "./parts.js";
 import { startPicker } from "./picker.js";
-import { nameKey, WEAPON_FEAT } from "./rules.js";
+import { nameKey } from "./rules.js";
+import { weaponMenu } from "./weapons.js";
 /** @import { Unlisted } from "./character.js" */
 /** @import { Facts } from "./facts.js" */
 /** @import { Editor } from "./form.js" */
@@ -50,14 +51,13 @@ function choiceField({ rules, edited }, entry, held, name) {
     const usual = { skill: rules.skills.map(({ name }) => name), armor: rules.armors }[
       entry.judgedBy
     ];
-    const single = usual || entry.id === WEAPON_FEAT ? [] : rules.weapons;
-    const listed = usual ?? rules.groups;
+    const { groups: listed, single } = usual ? { groups: usual, single: [] } : weaponMenu(rules, entry);
     const other = held.choice && ![...listed, ...single].includes(held.choice) ? [held.choice] : [];
     field = element("select", label, new Option("Choose…", ""));
     field.append(
       ...[...other, ...listed].map((name) => new Option(name, name)),
       ...optionGroup(
-        "One weapon",
+        entry.byGroup ? "One exotic weapon" : "One weapon",
         single.map((name) => new Option(name, name)),
       ),
     );

@@ -2,6 +2,7 @@
 
 import { meetsClause } from "./clauses.js";
 import { distinct, EXOTIC_FEAT, JEDI, joined, nameKey, partsOf, SKILL_TRAINING, WEAPON_FEAT } from "./rules.js";
+import { choiceLacking, commonGroupOf, weaponMenu } from "./weapons.js";
 /** @import { Case } from "./clauses.js" */
 /** @import { Facts } from "./facts.js" */
 /** @import { Clause, Entry, Need, Words } from "./rules.js" */
@@ -100,13 +101,15 @@ export function choicesOf({ rules, character }, entry) {
   if (entry.judgedBy === "armor") return rules.armors;
   if (entry.judgedBy === "skill") return rules.skills.map(({ name }) => name);
   if (entry.judgedBy !== "weapon") return [""];
-  if (entry.id === WEAPON_FEAT) return rules.groups;
-  if (entry.id === EXOTIC_FEAT) return [...rules.exotic, ""];
-  // Single weapons come in once the character has taken something with them.
-  const single = character.held.filter(
-    ({ id, choice }) => choice && rules.byId.get(id)?.judgedBy === "weapon",
-  );
-  return [...new Set([...rules.groups, ...single.map((held) => held.choice)])];
+  const { groups, single } = weaponMenu(rules, entry);
+  if (entry.id === WEAPON_FEAT) return groups;
+  if (entry.id === EXOTIC_FEAT) return [...single, ""];
+  // Other weapons come in once the character has taken something with them.
+  const own = character.held
+    .filter(({ id, choice }) => choice && rules.byId.get(id)?.judgedBy === "weapon")
+    .map(({ choice }) => choice)
+    .filter((choice) => !commonGroupOf(rules, choice) && !choiceLacking(rules, entry, choice));
+  return [...new Set([...(entry.singleWeapon ? single : groups), ...own])];
 }
 
 /**

@@ -5,6 +5,8 @@
  * @typedef {(string | Link)[]} Words
  * @typedef {{id: string, choice: string}} Held An empty choice is none, or one not stated.
  * @typedef {{id: string, count: number}} Fitting So many of one droid system.
+ * @typedef {{name: string, group: string, reach?: string}} Weapon Or a whole group. Its reach is
+ *   `melee` or `ranged`, where it is only one.
  *
  * @typedef {{words: Words, not?: Need, [key: string]: any}} Clause Its node in `export`, and its words.
  * @typedef {Clause | {all: Need[]} | {any: Need[]} | {at_least: number, of: Need[]}} Need
@@ -21,6 +23,8 @@
  * @property {string} [choice]
  * @property {boolean} [repeatable]
  * @property {string} [judgedBy] `skill`, `weapon` or `armor`
+ * @property {boolean} [byGroup] it is taken for a whole group of weapons, or an exotic one
+ * @property {boolean} [singleWeapon] it is taken for one weapon, and never for a group
  * @property {Link[]} [trees]
  * @property {string} [type] of a Force power
  * @property {boolean} [prestige]
@@ -28,6 +32,7 @@
  * @property {Held[]} [feats] a class's starting feats, or a species' bonus feats
  * @property {Held[]} [conditionalFeats]
  * @property {string[]} [barredFeats]
+ * @property {Weapon[]} [familiar] exotic weapons, with the group that a species counts each in
  * @property {number} [extraFeats] how many more a species chooses at 1st level
  * @property {number} [extraSkills]
  * @property {Held[]} [bonusFeats] a class's list
@@ -48,11 +53,10 @@
  * @property {Record<string, string>} abilities
  * @property {string[]} sizes
  * @property {string[]} groups
- * @property {string[]} melee the groups of melee weapons
- * @property {string[]} ranged
  * @property {string[]} armors
  * @property {Record<string, Held[]>} standIns the entries that count as each, with which choice
- * @property {string[]} weapons
+ * @property {{id: string, of: Held}[]} namesakes the entries that are another with its choice made
+ * @property {Weapon[]} weapons
  * @property {Record<string, Held>} proficiencies
  * @property {{id: string, name: string, type: string}[]} systems those that a droid can have
  * @property {{id: string, name: string, classes: string[]}[]} trees
@@ -109,6 +113,12 @@ export const partsOf = (need) =>
  * @returns {Clause[]} A negation is one, so what it denies is not among them.
  */
 export const clausesOf = (need) => ("words" in need ? [need] : partsOf(need).flatMap(clausesOf));
+
+/**
+ * @param {Need} need
+ * @returns {Need[]} the parts that must all hold
+ */
+export const conjuncts = (need) => ("words" in need || !("all" in need) ? [need] : need.all.flatMap(conjuncts));
 
 /**
  * Whether a character may aim for an entry, and is offered it.
@@ -171,7 +181,7 @@ export function indexRules(data) {
     classes: data.entries.filter((entry) => entry.kind === "classes"),
     systemById: new Map(data.systems.map((system) => [system.id, system])),
     treeById: new Map(data.trees.map((tree) => [tree.id, tree])),
-    exotic: taught.flatMap(([, feat]) => (feat.id === EXOTIC_FEAT && feat.choice) || []),
+    weaponNamed: new Map(data.weapons.map((weapon) => [nameKey(weapon.name), weapon])),
     skillNamed: new Map(skills.map((skill) => [nameKey(skill.name), skill])),
     proficiencyWith: new Map(taught.map(([name, feat]) => [nameKey(name), feat])),
     /** Two of these surely differ. Free words, such as `blasters` beside `pistols`, may not. */

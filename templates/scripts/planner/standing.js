@@ -2,6 +2,7 @@
 
 import { choicesOf, judgeEntry, NO, openCases, reasonsFor, YES } from "./judge.js";
 import { nameKey } from "./rules.js";
+import { choiceTaken } from "./weapons.js";
 /** @import { Case } from "./clauses.js" */
 /** @import { Facts } from "./facts.js" */
 /** @import { Entry, Held, Words } from "./rules.js" */
@@ -46,10 +47,11 @@ export function faultsOf(facts, held) {
   const entry = facts.rules.byId.get(held.id);
   if (!entry) return { lacks: [], twice: false };
   const { held: list } = facts.character;
+  const taken = choiceTaken(facts.rules, held);
   const twice = list
     .slice(0, Math.max(0, list.indexOf(held)))
-    .some(({ id, choice }) => id === held.id && (!entry.repeatable || (!!choice && nameKey(choice) === nameKey(held.choice))));
-  const cases = (held.choice ? [held.choice] : choicesOf(facts, entry)).map((choice) => ({ facts, entry, choice }));
+    .some((each) => each.id === held.id && (!entry.repeatable || (!!taken && nameKey(choiceTaken(facts.rules, each)) === nameKey(taken))));
+  const cases = (taken ? [taken] : choicesOf(facts, entry)).map((choice) => ({ facts, entry, choice }));
   const granted = facts.species?.feats?.some(({ id }) => id === held.id);
   const unmet = !granted && cases.every((each) => judgeEntry(each) === NO);
   return { lacks: unmet ? nearestReasons({ verdict: NO, cases }) : [], twice };

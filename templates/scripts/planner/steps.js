@@ -4,6 +4,7 @@
 import { holdingAsked, minimumAsked, skillAsked } from "./clauses.js";
 import { characterFacts } from "./facts.js";
 import { CHECK, judgeEntry, NO, openCases } from "./judge.js";
+import { choiceTaken } from "./weapons.js";
 /** @import { Character } from "./character.js" */
 /** @import { Facts } from "./facts.js" */
 /** @import { Case } from "./clauses.js" */
@@ -62,8 +63,9 @@ export function stepFinder(facts) {
     const entry = rules.byId.get(id);
     if (!entry || entry.kind === "species" || entry.given) return null;
     const words = entry.kind === "classes" ? ["A level in ", entry] : [entry];
-    return choice
-      ? takeBest([{ facts, entry, choice }], [...words, ` (${choice})`])
+    const taken = choiceTaken(rules, { id, choice });
+    return taken
+      ? takeBest([{ facts, entry, choice: taken }], [...words, ` (${taken})`])
       : takeBest(openCases(facts, entry), words);
   };
 

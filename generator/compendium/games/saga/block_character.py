@@ -1,18 +1,19 @@
 """A stat block as the judge sees it. It says no only where the lack is certain."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from compendium.games.saga.arithmetic import NONHEROIC, base_attack, named_entries
 from compendium.games.saga.combatants import Character, Droid
 from compendium.games.saga.options import CharacterClass, Species
-from compendium.games.saga.proficiency import EXOTIC_FEAT
+from compendium.games.saga.proficiency import EXOTIC_FEAT, WEAPON_FEAT
 from compendium.games.saga.vocabulary import ABILITIES, SIZES, weapon_group
+from compendium.games.saga.weapon_choices import goes_by_group, group_in_name, widened
 from compendium.link.library import Library, Node
 from compendium.model.names import fold
 from compendium.prerequisites import judge
-from compendium.prerequisites.judge import NO, UNSURE, YES, Range, Verdict, count_reaches
+from compendium.prerequisites.judge import NO, UNSURE, YES, Held, Range, Verdict, count_reaches
 
 _FIELDS = {
     "feats": ("feats",),
@@ -30,6 +31,38 @@ class BlockCharacter(judge.Character):
     library: Library
 
     def holds(self, id: str, choice: str = "") -> Verdict:
+        ways = Held(id, choice), *self._namesakes(id, choice)
+        return max(self._holds_itself(*each) for each in ways)
+
+    def _namesakes(self, id: str, choice: str) -> Iterator[Held]:
+        """The entries of the block that are this one under its name, with or without a bracket."""
+        if not (wanted := self.library.entry(id)):
+            return
+        for other in self.listed:
+            if not (entry := self.library.entry(other)):
+                continue
+            if group := group_in_name(wanted, entry):
+                yield Held(other, group)
+            group = group_in_name(entry, wanted)
+            if group and (not choice or self._covers(id, group, choice)):
+                yield Held(other)
+
+    def _covers(self, id: str, made: str, asked: str) -> bool:
+        """Whether an entry, taken with one choice, is had with another."""
+        if fold(self._spelled(made)) == fold(self._spelled(asked)):
+            return True
+        if not goes_by_group(id, self.library.entry(id)):
+            return False
+        groups = widened(asked, self.library), self._familiar.get(fold(asked))
+        return widened(made, self.library) in groups
+
+    @cached_property
+    def _familiar(self) -> dict[str, str]:
+        """By weapon, the group that its species counts it in."""
+        weapons = self.species.weapon_familiarity if self.species else []
+        return {fold(weapon.name): weapon.group for weapon in weapons}
+
+    def _holds_itself(self, id: str, choice: str) -> Verdict:
         kind = id.split("/")[1]
         if kind == "skills":
             return YES if id in self._trained else NO if self._lacks_training(id) else UNSURE
@@ -37,7 +70,7 @@ class BlockCharacter(judge.Character):
             owned = *self.block.possessions, *getattr(self.block, "systems", ())
             return YES if id in self.node.named_in(owned) else UNSURE
         made = self.listed.get(id, ())
-        if any(not choice or fold(self._spelled(choice)) == fold(self._spelled(c)) for c in made):
+        if any(not choice or self._covers(id, each, choice) for each in made):
             return YES
         # A species may be familiar with an exotic weapon, and its block need not say so.
         return NO if id != EXOTIC_FEAT and self._lacks(id, choice) else UNSURE
@@ -67,6 +100,9 @@ class BlockCharacter(judge.Character):
         block = self.block
         if sort == "language":
             return YES if fold(name) in map(fold, block.languages) else UNSURE
+        if sort == "familiarity":
+            group = self._familiar.get(fold(name))
+            return self.holds(WEAPON_FEAT, group) if group else NO
         if sort == "nature":
             return Verdict.of(self.is_droid) if name == "droid" else UNSURE
         traits = self.species.traits if self.species else []

@@ -2,7 +2,14 @@
 
 from typing import Annotated, ClassVar
 
-from compendium.games.saga.vocabulary import ABILITY_KEYS, Ability, Degree, HeldItem, Size
+from compendium.games.saga.vocabulary import (
+    ABILITY_KEYS,
+    Ability,
+    Degree,
+    HeldItem,
+    Size,
+    WeaponGroup,
+)
 from compendium.model.entry import Entry, Named, Option, Record
 from compendium.model.names import fold
 from compendium.model.references import Markdown, Relation, names
@@ -33,6 +40,15 @@ class AbilityModifiers(Record):
     """Charisma."""
 
 
+class Familiarity(Record):
+    """An exotic weapon that a species treats as one of a common group."""
+
+    name: Annotated[str, names(Relation(("equipment",), "Familiar to", "text"))]
+    """The weapon. It need not have an entry."""
+    group: WeaponGroup = "simple weapons"
+    """The group that it counts in. Left out, that is simple weapons."""
+
+
 class Species(Entry):
     """A species, or a stock droid chassis."""
 
@@ -61,6 +77,8 @@ class Species(Entry):
     """Feats that no member can have."""
     class_skills: Items[Annotated[str, names(Relation(("skills",), "Class skill of"))]] = []
     """Skills that are class skills for every member."""
+    weapon_familiarity: Lines[Familiarity] = []
+    """The exotic weapons that a group's feats and talents cover for its members."""
     systems: Items[HeldItem] = []
     """The systems that a chassis starts with."""
 
@@ -80,6 +98,8 @@ class Feat(Option):
     """The classes that offer it as a bonus feat."""
     tags: Items[Text] = []
     """Groups that it belongs to, such as `Skill challenge`."""
+    single_weapon: Flag = False
+    """Its choice is any one weapon. Otherwise a chosen weapon is a group or an exotic weapon."""
 
 
 class Talent(Option):

@@ -1,5 +1,6 @@
 """Which feat makes a character proficient with a weapon or an armor."""
 
+from compendium.games.saga.equipment import Equipment
 from compendium.games.saga.vocabulary import WEAPON_GROUPS, weapon_group
 from compendium.model.names import fold
 from compendium.prerequisites.judge import Held, Rules
@@ -15,6 +16,16 @@ ARMOR_FEATS = {
 COMMON_GROUPS = tuple(group for group in WEAPON_GROUPS if group != EXOTIC)
 MELEE_GROUPS = ("advanced melee weapons", "lightsabers")
 RANGED_GROUPS = ("pistols", "rifles", "heavy weapons")
+UNARMED = "Unarmed attack"
+
+
+def _weapon_named(name: str, rules: Rules) -> Equipment | None:
+    key, items = fold(without_article(name)), rules.entries_in("saga/equipment").values()
+    return next((i for i in items if isinstance(i, Equipment) and fold(i.name) == key), None)
+
+
+def _is_unarmed(name: str) -> bool:
+    return fold(without_article(name)).removesuffix("s") == fold(UNARMED)
 
 
 def group_of(weapon: str, rules: Rules) -> str | None:
@@ -22,10 +33,19 @@ def group_of(weapon: str, rules: Rules) -> str | None:
     name = without_article(weapon)
     if not name or (group := weapon_group(name)):
         return group if name else None
-    items = rules.entries_in("saga/equipment").values()
-    return next(
-        (getattr(item, "group", None) for item in items if fold(item.name) == fold(name)), None
-    )
+    if item := _weapon_named(name, rules):
+        return item.group
+    return "simple weapons" if _is_unarmed(name) else None
+
+
+def reach_of(weapon: str, rules: Rules) -> str | None:
+    """`melee` or `ranged`, for a group or a weapon that is only one of the two."""
+    item, group = _weapon_named(weapon, rules), group_of(weapon, rules)
+    if item and (stated := (item.type or "").lower()) in ("melee", "ranged"):
+        return stated
+    if _is_unarmed(weapon):
+        return "melee"
+    return "melee" if group in MELEE_GROUPS else "ranged" if group in RANGED_GROUPS else None
 
 
 def feat_for(what: str, rules: Rules) -> Held | None:

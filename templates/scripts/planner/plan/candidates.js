@@ -2,9 +2,9 @@
 // than another that needs no more, is open to the same classes, and counts wherever it does.
 
 import { isCounted } from "../clauses.js";
-import { clausesOf } from "../rules.js";
+import { clausesOf, conjuncts } from "../rules.js";
 import { classesOpening } from "../slots.js";
-/** @import { Clause, Entry, Need, Rules } from "../rules.js" */
+/** @import { Clause, Entry, Rules } from "../rules.js" */
 /** @import { Loadout } from "./loadout.js" */
 /** @import { Fork, Option } from "./wants.js" */
 
@@ -32,12 +32,6 @@ export function countedBy(clause, rules) {
 
 /** @type {WeakMap<Rules, (entry: Entry) => Profile>} */
 const profilers = new WeakMap();
-
-/**
- * @param {Need} need
- * @returns {Need[]}
- */
-const conjuncts = (need) => ("words" in need || !("all" in need) ? [need] : need.all.flatMap(conjuncts));
 
 /** @param {Rules} rules */
 function profiler(rules) {

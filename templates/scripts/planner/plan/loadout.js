@@ -127,7 +127,7 @@ export class Loadout {
       branch.open.splice(branch.open.indexOf(next), 1);
       branch.settled.push({ owner, want, chosen: [...want.pinned, ...chosen] });
       const [{ alike }] = chosen;
-      const isUnused = alike && !this.items.some(({ entry, choice }) => [entry.name, choice].includes(alike.skill));
+      const isUnused = alike && !this.items.some(({ entry, choice }) => [entry.name, choice].includes(alike.choice));
       const key = isUnused ? alike.profile : chosen;
       if (!found.has(key)) found.set(key, branch);
     }

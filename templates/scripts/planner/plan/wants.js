@@ -1,10 +1,11 @@
 // Turns prerequisites into what a plan has to do about them: take this, reach that, assume the other.
 
-import { allowsChoice, countHeld, holdingAsked, holds, minimumAsked, skillAsked } from "../clauses.js";
+import { countHeld, holdingAsked, holds, minimumAsked, skillAsked, waysToHold } from "../clauses.js";
 import { choicesOf, isBarred, judgeNeed, NO, openCases, reasonsFor, UNKNOWN, YES } from "../judge.js";
 import { copiesHeld } from "../ledger.js";
 import { FORCE_TRAINING, isListed, joined, nameKey, nameWith, partsOf, plainText, SKILL_TRAINING } from "../rules.js";
 import { raisesAbilities } from "../slots.js";
+import { allowsChoice, choiceLacking, choiceTaken, commonGroupOf } from "../weapons.js";
 import { countedBy } from "./candidates.js";
 import { naturesOf } from "./natures.js";
 /** @import { Case } from "../clauses.js" */
@@ -25,8 +26,8 @@ import { naturesOf } from "./natures.js";
  * @property {Words} words
  * @property {Want} want
  * @property {Entry} [entry] the talent or power, in a count
- * @property {{skill: string, profile: string}} [alike] skills of one profile do as well as each
- *   other, unless the plan has a further use for one
+ * @property {{choice: string, profile: string}} [alike] skills or weapons of one profile do as well
+ *   as each other, unless the plan has a further use for one
  *
  * @typedef {object} Fork So many of some options.
  * @property {"fork"} type
@@ -142,7 +143,7 @@ export class Wants {
     const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
     if (skill) return this.#take(skill, "");
     const wanted = (clause.entry || clause.proficient) && holdingAsked(clause, asked);
-    if (wanted && clause.proficient && !allowsChoice(clause, wanted.choice, facts)) return never(...clause.words);
+    if (!allowsChoice(clause, asked.choice, rules)) return never(...clause.words);
     const entry = wanted && rules.byId.get(wanted.id);
     if (entry?.given) return this.#need(entry.need, { facts, entry, choice: "" });
     if (entry && (entry.kind in SORTS || entry.type)) return this.#hold(entry, wanted.choice, clause);
@@ -169,8 +170,7 @@ export class Wants {
     const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
     const held = skill ? { id: skill.id, choice: "" } : !clause.min && (clause.entry || clause.proficient) && holdingAsked(clause, asked);
     if (held && !held.id.startsWith("species/") && verdict === NO) {
-      const standIns = (this.rules.standIns[held.id] ?? []).filter((each) => isListed([{ ...each, id: held.id }], held));
-      return all(...[held, ...standIns.map(({ id }) => ({ id, choice: "" }))].map((each) => /** @type {Want} */ ({ type: "without", held: each })));
+      return all(...waysToHold(this.facts, held).map((each) => /** @type {Want} */ ({ type: "without", held: each })));
     }
     const grows = clause.count || clause.min || clause.bab || clause.level;
     const want = this.#assumeOf(verdict === NO && !grows ? [] : words, (each) => judgeNeed(clause, { ...asked, facts: each }) !== YES);
@@ -206,14 +206,10 @@ export class Wants {
   #hold(entry, choice, clause) {
     const { rules } = this;
     const range = entry.judgedBy === "weapon" && /^any (melee|ranged) /.exec(choice)?.[1];
-    const wrong = range === "melee" ? rules.ranged : rules.melee;
-    const choices = range ? rules.groups.filter((group) => !wrong.includes(group)) : [choice];
-    const ways = choices.flatMap((each) => [
-      { entry, choice: each },
-      ...(rules.standIns[entry.id] ?? [])
-        .filter((other) => isListed([{ ...other, id: entry.id }], { id: entry.id, choice: each }))
-        .map((other) => ({ entry: /** @type {Entry} */ (rules.byId.get(other.id)), choice: other.choice ? "" : each })),
-    ]);
+    const choices = range ? rules.groups.filter((group) => (rules.weaponNamed.get(nameKey(group))?.reach ?? range) === range) : [choice];
+    const ways = choices
+      .flatMap((each) => waysToHold(this.facts, { id: entry.id, choice: each }))
+      .map((way) => ({ entry: /** @type {Entry} */ (rules.byId.get(way.id)), choice: way.choice }));
     const options = ways
       .filter((way) => way.entry && (way.entry.kind in SORTS || way.entry.type))
       .map((way) =>
@@ -228,11 +224,14 @@ export class Wants {
   /**
    * This very entry. With no choice given, any will do.
    * @param {Entry} entry
-   * @param {string} choice
+   * @param {string} asked
    * @returns {Want}
    */
-  #take(entry, choice) {
+  #take(entry, asked) {
     const { facts, rules } = this;
+    const lacking = choiceLacking(rules, entry, asked);
+    if (lacking) return never(...lacking);
+    const choice = choiceTaken(rules, { id: entry.id, choice: asked });
     const since = least("level", this.start.since.get(entry.id) ?? 0);
     if (entry.kind === "skills") return holds(facts, { id: entry.id, choice }) ? since : this.#item(entry, "");
     const held = facts.holdings.get(entry.id)?.filter((each) => !each.unsure) ?? [];
@@ -247,9 +246,21 @@ export class Wants {
     if (choice || !choicesOf(facts, entry)[0]) return this.#item(entry, choice);
     const options = openCases(facts, entry).map((each) => ({
       ...this.#option([entry, ` (${each.choice || "another"})`], each.choice ? this.#take(entry, each.choice) : this.#item(entry, "")),
-      alike: entry.judgedBy === "skill" ? { skill: each.choice, profile: this.#skillProfile(entry, each.choice) } : undefined,
+      alike: this.#likeness(entry, each.choice),
     }));
     return this.#fork(entry.choice ? "choice" : "unrecorded", 1, options, [entry]);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {string} choice
+   * @returns {Option["alike"]}
+   */
+  #likeness(entry, choice) {
+    if (entry.judgedBy === "skill") return { choice, profile: this.#skillProfile(entry, choice) };
+    const group = entry.singleWeapon && commonGroupOf(this.rules, choice);
+    const isHeld = this.facts.character.held.some((held) => held.choice === choice);
+    return group && !isHeld ? { choice, profile: `${group} ${this.rules.weaponNamed.get(nameKey(choice))?.reach}` } : undefined;
   }
 
   /**

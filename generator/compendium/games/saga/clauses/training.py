@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from compendium.games.saga.free_words import one_phrase, refuse_neighbour, refuse_slip
 from compendium.games.saga.proficiency import (
     COMMON_GROUPS,
-    MELEE_GROUPS,
-    RANGED_GROUPS,
     feat_for,
     feats_for_any,
     group_of,
+    reach_of,
 )
 from compendium.games.saga.vocabulary import WEAPON_WORDS, weapon_group
 from compendium.model.mentions import split_option
@@ -176,8 +175,10 @@ class Proficient(Clause):
 
     def judge(self, case: Case) -> Verdict:
         what = case.choice if self.same_choice else self.what
-        if self.same_choice and not self._allows(group_of(what, case.rules)):
+        if self.same_choice and not self._allows(what, case.rules):
             return NO
+        if case.character.shows("familiarity", without_article(what)) is YES:
+            return YES
         if feat := feat_for(what, case.rules):
             return case.holds(*feat)
         feats = feats_for_any(self.what, case.rules)
@@ -190,11 +191,11 @@ class Proficient(Clause):
             else UNSURE
         )
 
-    def _allows(self, group: str | None) -> bool:
-        wrong = (
-            RANGED_GROUPS if " melee " in self.what else MELEE_GROUPS * (" ranged " in self.what)
-        )
-        return group not in wrong and f"(other than {group})" not in self.what
+    def _allows(self, weapon: str, rules: Rules) -> bool:
+        asked = next((each for each in ("melee", "ranged") if f" {each} " in self.what), None)
+        if asked and reach_of(weapon, rules) not in (asked, None):
+            return False
+        return f"(other than {group_of(weapon, rules)})" not in self.what
 
     def met_by(self, rules: Rules) -> Held | None:
         return None if self.same_choice else feat_for(self.what, rules)

@@ -9,14 +9,10 @@ from compendium.games.saga.options import CharacterClass, Power, Species, Talent
 from compendium.games.saga.planner.classes import class_data
 from compendium.games.saga.planner.species import species_data
 from compendium.games.saga.planner.view import View, held, short, stated
-from compendium.games.saga.proficiency import (
-    ARMOR_FEATS,
-    EXOTIC,
-    MELEE_GROUPS,
-    RANGED_GROUPS,
-    feat_for,
-)
+from compendium.games.saga.planner.weapons import namesakes, weapon_data
+from compendium.games.saga.proficiency import ARMOR_FEATS, EXOTIC, UNARMED, feat_for
 from compendium.games.saga.vocabulary import ABILITIES, SIZES, WEAPON_GROUPS
+from compendium.games.saga.weapon_choices import goes_by_group
 from compendium.link.former_ids import former_ids
 from compendium.link.library import Node
 from compendium.model.entry import Option
@@ -29,7 +25,7 @@ def planner_data(edition: Edition, summary: Callable[[Node], str]) -> Data:
     nodes = [node for node in library.by_name if view.shows(node.id)]
     options = [node for node in nodes if node.kind.id in KINDS]
     gear = [(node, node.entry) for node in nodes if isinstance(node.entry, Equipment)]
-    weapons = [item.name for _, item in gear if item.group]
+    weapons = [*(item.name for _, item in gear if item.group), UNARMED]
     systems = [(node, item) for node, item in gear if item.category == "droid system"]
     stood_for = {id: None for node in nodes for id in node.named_in(node.entry.counts_as)}
     feats = {what: feat_for(what, library) for what in (*WEAPON_GROUPS, *weapons, *ARMOR_FEATS)}
@@ -39,10 +35,8 @@ def planner_data(edition: Edition, summary: Callable[[Node], str]) -> Data:
         "abilities": ABILITIES,
         "sizes": [size for size in SIZES if "(" not in size],
         "groups": [group for group in WEAPON_GROUPS if group != EXOTIC],
-        "melee": MELEE_GROUPS,
-        "ranged": RANGED_GROUPS,
         "armors": list(ARMOR_FEATS),
-        "weapons": weapons,
+        "weapons": [weapon_data(name, library) for name in (*WEAPON_GROUPS, *weapons)],
         "proficiencies": {what: held(*feat) for what, feat in feats.items() if feat},
         "systems": [
             {"id": short(node.id), "name": item.name, "type": (item.type or "accessory").lower()}
@@ -62,6 +56,7 @@ def planner_data(edition: Edition, summary: Callable[[Node], str]) -> Data:
             for id in stood_for
             if not view.is_secret(id)
         },
+        "namesakes": namesakes(options),
         "entries": [_entry(node, view, summary) for node in options],
     }
 
@@ -83,6 +78,8 @@ def _entry(node: Node, view: View, summary: Callable[[Node], str]) -> Data:
             "repeatable": isinstance(entry, Option) and entry.may_repeat,
             "given": bool(view.library.given_by(node.id)),
             "judgedBy": _judged_by(node),
+            "byGroup": goes_by_group(node.id, entry),
+            "singleWeapon": getattr(entry, "single_weapon", False),
             **_details(node, view),
         }
     )
@@ -112,6 +109,8 @@ def _judged_by(node: Node) -> str | None:
     choice: str | None = getattr(node.entry, "choice", None)
     if choice in ("skill", "weapon"):
         return choice
+    if choice and getattr(node.entry, "single_weapon", False):
+        return "weapon"
     for each in clauses(node.requires):
         if each.get("trained_in_choice"):
             return "skill"

@@ -36,6 +36,7 @@ def species_data(node: Node, entry: Species, view: View) -> Data:
         "conditionalFeats": feats(entry.conditional_feats),
         "barredFeats": view.ids(node, entry.barred_feats),
         "classSkills": view.ids(node, entry.class_skills),
+        "familiar": [{"name": each.name, "group": each.group} for each in entry.weapon_familiarity],
         "extraFeats": 0 if entry.bonus_feats else len(free_feats),
         "extraSkills": traits.count("Bonus Trained Skill"),
     }
