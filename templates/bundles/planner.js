@@ -545,8 +545,16 @@
     );
     const from = species.name;
     for (const feat of species.feats?.filter(open) ?? []) addHolding(facts, { ...feat, from });
-    for (const feat of species.conditionalFeats?.filter(open) ?? []) {
-      addHolding(facts, { ...feat, from, unsure: true });
+  }
+  function offersInReach(facts) {
+    const { species: entry } = facts;
+    return entry?.offers?.filter(({ need }) => judgeNeed(need, { facts, entry, choice: "" }) !== NO) ?? [];
+  }
+  function addOfferedFeats(facts) {
+    const { species, character } = facts;
+    for (const { feats } of offersInReach(facts)) {
+      if (character.held.some((held) => isListed(feats, held) && (held.choice || feats.some(({ choice }) => !choice)))) continue;
+      for (const feat of feats) addHolding(facts, { ...feat, from: species?.name, unsure: true });
     }
   }
   function startingFeats({ rules, character, species }) {
@@ -601,6 +609,7 @@
       if (skill) facts.trained.add(skill.id);
     }
     addStartingFeats(facts);
+    addOfferedFeats(facts);
     return facts;
   }
 
@@ -1011,8 +1020,10 @@
   }
   function slotsOf(facts, career) {
     const { species } = facts;
-    const granted = [...startingFeats(facts), ...species?.feats ?? [], ...species?.conditionalFeats ?? []];
+    const granted = [...startingFeats(facts), ...species?.feats ?? []];
     const slots = granted.map((feat) => ({ kind: "granted", level: 1, only: [feat] }));
+    const inReach = offersInReach(facts);
+    for (const offer of species?.offers ?? []) slots.push({ kind: "granted", level: 1, only: inReach.includes(offer) ? offer.feats : [], offer });
     career.forEach((from, at) => {
       const level = at + 1;
       const extra = Array(level === 1 ? species?.extraFeats ?? 0 : 0).fill("feat");
@@ -1106,7 +1117,6 @@
   }
 
   // templates/scripts/planner/plan/describe.js
-  var isUnasked = ({ slot }) => !(slot in SLOT_NAMES);
   function levelOf(stage, { puzzle: { tasks, courses, start } }, { goals, classes }) {
     const { level, course, levels, raised, scores } = stage;
     const { byId } = start.facts.rules;
@@ -1140,7 +1150,7 @@
     const { loadout, end } = solution;
     const career = [];
     for (let stage = end; stage.previous; stage = stage.previous) career.unshift(levelOf(stage, solution, character));
-    const first = career.findIndex(({ reached, picks }) => !reached || picks.some((pick) => pick.goal || !isUnasked(pick)));
+    const first = career.findIndex(({ reached, picks }) => !reached || picks.some((pick) => pick.goal || pick.slot !== "granted"));
     const levels = first < 0 ? [] : career.slice(first);
     const stated = loadout.assumed.filter(({ want }) => want.words.length);
     const assumptions = stated.filter(({ want: { least: least2 } }) => !least2 || !stated.some(({ want }) => want.least?.[0] === least2[0] && want.least[1] > least2[1])).map(({ owner, want }) => ({ words: want.words, owner: owner ? nameWith(owner.entry, owner.choice) : [] }));
@@ -1267,6 +1277,9 @@
           if (want.count) this.open.push({ owner, want });
           else this.settled.push({ owner, want, chosen: want.pinned });
           return want.pinned.every((option) => this.#add(owner, option.want));
+        case "free":
+          if (this.demands.some((each) => each.want.type === "free" && each.want.offer === want.offer)) return false;
+          break;
         case "assume": {
           const { key, natures } = want;
           if (natures) this.natures = (this.natures ?? [...natures]).filter((each) => natures.has(each));
@@ -1647,7 +1660,8 @@
       const owners = [...this.rules.classes, ...species ? [species] : []];
       const known = [...holdings.values()].flat().some((held) => held.choice === choice);
       if (known || skill === USE_THE_FORCE) return skill;
-      return String([trained2.has(skill), ...owners.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
+      const offered = species?.offers?.map(({ feats }) => isListed(feats, { id, choice })) ?? [];
+      return String([trained2.has(skill), ...offered, ...owners.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
     }
     /**
      * @param {Entry} entry
@@ -1659,7 +1673,6 @@
       const key = `${entry.id}:${nameKey(choice)}:${copy}`;
       let item = this.items.get(key);
       if (!item) {
-        const conditional = this.facts.species?.conditionalFeats?.filter((feat) => feat.choice);
         let want;
         const find = () => want ??= this.#wantOf(
           /** @type {Item} */
@@ -1670,7 +1683,6 @@
           entry,
           choice,
           sort: SORTS[entry.kind] ?? entry.type,
-          free: !!choice && isListed(conditional, { id: entry.id, choice }),
           // Found when asked for, since prerequisites may go in a circle.
           get want() {
             return find();
@@ -1686,12 +1698,11 @@
      */
     #wantOf(item, copy) {
       const { facts, rules } = this;
-      const { entry, choice, sort, free } = item;
+      const { entry, choice, sort } = item;
       if (isBarred({ facts, entry })) return never(...reasonsFor({ facts, entry, choice }, NO)[0]);
       const parts = [this.#need(entry.need, { facts, entry, choice })];
       if (entry.unknown) parts.push(assume([entry, ": ", ...UNKNOWN]));
-      if (free) parts.push(assume([`Your species gives you `, ...nameWith(entry, choice), ", on its condition"]));
-      if (copy > 1) parts.push(this.#item(entry, choice, copy - 1));
+      parts.push(copy > 1 ? this.#item(entry, choice, copy - 1) : this.#fromSpecies(item));
       if (!facts.character.species && rules.entries.some((each) => each.barredFeats?.includes(entry.id))) {
         parts.push(this.#assumeOf([], ({ species }) => !species?.barredFeats?.includes(entry.id)));
       }
@@ -1702,6 +1713,26 @@
         parts.push(this.#oneClassOf(teachers, [`A class that teaches a Force ${sort}`]));
       }
       return all(...parts);
+    }
+    /**
+     * A feat that the species offers needs no slot. Where the offer could go to another feat, or asks
+     * for more, a slot may still be the better way.
+     * @param {Item} item
+     */
+    #fromSpecies(item) {
+      const { facts, start } = this;
+      const { entry, choice } = item;
+      const offers = start.open.flatMap(({ offer }) => offer && isListed(offer.feats, { id: entry.id, choice }) ? offer : []);
+      const ways = offers.map(
+        (offer) => all(
+          { type: "free", item, offer },
+          this.#need(offer.need, { facts, entry, choice }),
+          offer.inProse ? assume(["Your species gives you ", ...nameWith(entry, choice), ", on its condition"]) : all()
+        )
+      );
+      const comesAnyway = ({ feats, need, firstLevel }) => feats.length === 1 && !!feats[0].choice === !!entry.choice && !partsOf(need).length && !firstLevel;
+      if (!offers.length || offers.some(comesAnyway)) return ways[offers.findIndex(comesAnyway)] ?? all();
+      return this.#fork("slot", 1, [...ways, all()].map((want) => this.#option([], want)), [entry]);
     }
     /**
      * @param {Item} item a skill
@@ -1858,9 +1889,8 @@
   function taskOf(item, courses, { facts }, frills) {
     const { entry, choice, sort } = item;
     const where = (test) => maskOf(courses, ({ members }) => members.some(test));
-    const task = { item, after: 0, level: 0, bab: 0, scores: [], ranks: [], fits: {}, fitsMulticlass: 0, skillOf: ANY };
-    if (item.free) task.fits = { free: ANY };
-    else if (sort === "feat" || sort === "skill") {
+    const task = { item, after: 0, level: 0, until: Infinity, bab: 0, scores: [], ranks: [], fits: {}, fitsMulticlass: 0, skillOf: ANY };
+    if (sort === "feat" || sort === "skill") {
       const feat = sort === "feat" ? { id: entry.id, choice } : { id: SKILL_TRAINING, choice: entry.name };
       const granted = sort === "feat" && isListed(startingFeats(facts), feat);
       task.fits = {
@@ -1889,6 +1919,8 @@
         const limited = tasks[items.indexOf(want.item)];
         limited.fits = want.kind === "skill" ? { skill: limited.fits.skill } : { ...limited.fits, skill: 0 };
         if (want.kind === "skill") limited.fitsMulticlass = 0;
+      } else if (want.type === "free") {
+        Object.assign(tasks[items.indexOf(want.item)], { fits: { free: ANY }, fitsMulticlass: 0, until: want.offer.firstLevel ? 1 : Infinity });
       } else if (want.type === "least" && want.scale.includes("/")) {
         const course = courses.findIndex(({ entry }) => entry.id === want.scale);
         if (course < 0) return null;
@@ -1926,10 +1958,10 @@
     const mostInALevel = (kinds) => Math.max(1, ...rows.map((row) => row.filter((kind) => kinds.includes(kind)).length));
     const [oneTalentEach, picksEach] = [mostInALevel(["talent"]) === 1, mostInALevel(["talent", "bonus"])];
     const raisesTeach = frills && start.facts.character.numbers.int !== void 0;
-    const shapes = tasks.map(({ item: { sort, free }, fits: fits2, fitsMulticlass, after, skillOf }) => ({
+    const shapes = tasks.map(({ item: { sort }, fits: fits2, fitsMulticlass, after, skillOf }) => ({
       isClass: sort === "class",
       isTalent: sort === "talent",
-      isFeat: !free && (sort === "feat" || sort === "skill"),
+      isFeat: !fits2.free && (sort === "feat" || sort === "skill"),
       kind: CLASS_SLOTS.indexOf(sort),
       course: CLASS_SLOTS.includes(sort) ? onlyBit(fits2[sort]) : -1,
       homeless: CLASS_SLOTS.includes(sort) && !fits2[sort] || !skillOf,
@@ -1946,7 +1978,7 @@
       }
       return Infinity;
     };
-    const due = tasks.map(() => last);
+    const due = tasks.map(({ until }) => Math.min(last, until));
     courses.forEach(({ gate }, course) => {
       CLASS_SLOTS.forEach((name, kind) => {
         const count = shapes.filter((shape) => shape.course === course && shape.kind === kind).length;
@@ -2038,7 +2070,7 @@
   // templates/scripts/planner/plan/schedule.js
   var STAGES_BETWEEN_PAUSES = 200;
   var sizeOf = (mask) => mask.toString(2).replaceAll("0", "").length;
-  var figuresAllow = (task, { level, bab, scores, levels, entered }) => task.level <= level && task.bab <= bab && task.scores.every(([ability, min]) => scores[ability] >= min) && task.ranks.every(([course, min]) => levels[course] >= min) && (task.skillOf === ANY || !!(task.skillOf & entered));
+  var figuresAllow = (task, { level, bab, scores, levels, entered }) => task.level <= level && level <= task.until && task.bab <= bab && task.scores.every(([ability, min]) => scores[ability] >= min) && task.ranks.every(([course, min]) => levels[course] >= min) && (task.skillOf === ANY || !!(task.skillOf & entered));
   var Scheduler = class {
     /** @type {Map<string, Stage[]>} The stages that led nowhere, by all but their tasks and attack. */
     #failed = /* @__PURE__ */ new Map();

@@ -107,6 +107,9 @@
   var distinct = (phrases) => [...new Map(phrases.map((p) => [plainText(p), p])).values()];
   var partsOf = (need) => "words" in need ? [] : "all" in need ? need.all : "any" in need ? need.any : need.of;
   var conjuncts = (need) => "words" in need || !("all" in need) ? [need] : need.all.flatMap(conjuncts);
+  var isListed = (list, { id, choice }) => !!list?.some(
+    (each) => each.id === id && (!each.choice || !choice || nameKey(each.choice) === nameKey(choice))
+  );
   var nameKeys = /* @__PURE__ */ new Map();
   function nameKey(name) {
     let key = nameKeys.get(name);
@@ -437,8 +440,16 @@
     );
     const from = species.name;
     for (const feat of species.feats?.filter(open) ?? []) addHolding(facts, { ...feat, from });
-    for (const feat of species.conditionalFeats?.filter(open) ?? []) {
-      addHolding(facts, { ...feat, from, unsure: true });
+  }
+  function offersInReach(facts) {
+    const { species: entry } = facts;
+    return entry?.offers?.filter(({ need }) => judgeNeed(need, { facts, entry, choice: "" }) !== NO) ?? [];
+  }
+  function addOfferedFeats(facts) {
+    const { species, character } = facts;
+    for (const { feats } of offersInReach(facts)) {
+      if (character.held.some((held) => isListed(feats, held) && (held.choice || feats.some(({ choice }) => !choice)))) continue;
+      for (const feat of feats) addHolding(facts, { ...feat, from: species?.name, unsure: true });
     }
   }
   function startingFeats({ rules, character, species }) {
@@ -493,6 +504,7 @@
       if (skill) facts.trained.add(skill.id);
     }
     addStartingFeats(facts);
+    addOfferedFeats(facts);
     return facts;
   }
 

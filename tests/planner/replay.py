@@ -55,6 +55,10 @@ def _fillings(book, hero, at, slots, picks, loose, assumed):
             if id == "feats/force-training":
                 left["power"] += max(1, 1 + modifier(hero.score("wis")))
             taken = book.take(hero, id, choice)
+            if slot == "free":
+                taken = replace(
+                    taken, gifts=hero.gifts | {book.gift_for(hero, id, choice, assumed)}
+                )
             yield from _fillings(book, taken, at, left, rest, still_loose, assumed)
             if not loose:
                 return

@@ -51,6 +51,8 @@ class Hero:
     """A class for each level, sorted."""
     held: frozenset = frozenset()
     """Pairs of an id and a choice: feats, talents, powers and trained skills."""
+    gifts: frozenset = frozenset()
+    """The numbers of the species' offers that it has taken up."""
 
     def score(self, ability):
         return dict(self.scores).get(ability)
@@ -356,8 +358,26 @@ class Rulebook:
             case "starting" | "granted":
                 return on(at, "starting_feats")
             case "free":
-                return on(hero.species, "conditional_feats")
+                return self.gift_for(hero, id, choice, assumed) is not None
         return slot == "feat"
+
+    def gift_for(self, hero, id, choice, assumed):
+        """The number of the species' offer that would give a feat now. Each gives one."""
+        species = self.entries.get(hero.species, {})
+        offers = [{"one_of": [name]} for name in species.get("conditional_feats", [])]
+        for number, offer in enumerate(offers + species.get("feat_offers", [])):
+            feats = {self.named(name, "feats") for name in offer["one_of"]}
+            others = (self.named(name, "feats") for name in offer.get("with_feats", []))
+            score = {"ability": offer.get("with_ability"), "min": offer.get("with_score")}
+            if (
+                number not in hero.gifts
+                and feats & {(id, ""), (id, choice)}
+                and all(hero.has(*each) for each in others)
+                and (not score["min"] or self.meets(hero, score, id, choice, assumed))
+                and (len(hero.classes) == 1 or not offer.get("first_level"))
+            ):
+                return number
+        return None
 
     def opens(self, at, tree):
         """A tree that names no class is open at the talent levels of all."""

@@ -17,7 +17,13 @@ traits:
     text: >
       Once per encounter, after a check with a trained skill proves to have missed even its lowest
       DC, may reroll it. The second roll stands.
-conditional_feats: [Skill Focus]
+feat_offers:
+  - one_of:
+      - Skill Focus (Endurance)
+      - Skill Focus (Mechanics)
+      - Skill Focus (Pilot)
+      - Skill Focus (Survival)
+      - Skill Focus (Treat Injury)
 description: |
   - **Average build:** 1.8 m, 75 kg.
   - **Ages:** young adult at 9, adult at 14, middle age at 31, old at 46, venerable at 56.

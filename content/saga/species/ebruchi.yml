@@ -16,4 +16,7 @@ traits:
       Once per encounter, a successful [[Persuasion]] check to intimidate a target within 6 squares
       may, in place of its usual result, move the target -1 step on the condition track for the rest
       of the encounter. It is [[articles/mind-affecting-effects|mind-affecting]].
-conditional_feats: [Improved Damage Threshold]
+feat_offers:
+  - one_of: [Improved Damage Threshold]
+    with_ability: con
+    with_score: 13

@@ -32,7 +32,12 @@ traits:
       [[Stealth]], [[Use the Force]] and the like) are barred. When it ends, move -1
       [[articles/persistent-conditions|persistent]] step on the condition track; 10 minutes without
       strenuous activity removes that step.
-conditional_feats: [Weapon Focus]
+feat_offers:
+  - one_of:
+      - Weapon Focus (simple weapons)
+      - Weapon Focus (Amphistaff)
+      - Weapon Focus (Atlatl)
+      - Weapon Focus (Cesta)
 barred_feats: [Force Sensitivity]
 description: |
   - **Average build:** 2 m, 85 kg.

@@ -19,4 +19,7 @@ traits:
     text: >
       Once per encounter, may ignore one fear or [[articles/mind-affecting-effects|mind-affecting]]
       effect. Attempts to intimidate them face a Will Defense 5 higher (a species bonus).
-conditional_feats: [Rapid Shot, Rapid Strike, Mighty Swing]
+feat_offers:
+  - one_of: [Rapid Shot, Rapid Strike]
+  - one_of: [Mighty Swing]
+    with_feats: [Martial Arts I]

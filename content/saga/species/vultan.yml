@@ -13,7 +13,15 @@ traits:
     text: >
       Training in [[articles/knowledge|Knowledge]] brings [[Skill Focus]] in one Knowledge skill for
       free.
-conditional_feats: [Skill Focus]
+feat_offers:
+  - one_of:
+      - Skill Focus (Knowledge [bureaucracy])
+      - Skill Focus (Knowledge [galactic lore])
+      - Skill Focus (Knowledge [life sciences])
+      - Skill Focus (Knowledge [physical sciences])
+      - Skill Focus (Knowledge [social sciences])
+      - Skill Focus (Knowledge [tactics])
+      - Skill Focus (Knowledge [technology])
 source_notes: >
   One sheet of the SAGA Index asks for one trained Knowledge skill to earn the feat, and the other
   for two.

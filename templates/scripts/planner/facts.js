@@ -2,7 +2,7 @@
 
 import { UNLISTED } from "./character.js";
 import { CHECK, judgeNeed, NO } from "./judge.js";
-import { JEDI, nameKey, SKILL_TRAINING, WEAPON_FEAT } from "./rules.js";
+import { isListed, JEDI, nameKey, SKILL_TRAINING, WEAPON_FEAT } from "./rules.js";
 import { choiceTaken } from "./weapons.js";
 /** @import { Character } from "./character.js" */
 /** @import { Entry, Fitting, Held, Rules } from "./rules.js" */
@@ -91,8 +91,26 @@ function addSpeciesFeats(facts) {
     );
   const from = species.name;
   for (const feat of species.feats?.filter(open) ?? []) addHolding(facts, { ...feat, from });
-  for (const feat of species.conditionalFeats?.filter(open) ?? []) {
-    addHolding(facts, { ...feat, from, unsure: true });
+}
+
+/**
+ * The species' offers of a free feat, but for those whose own condition the character fails.
+ * @param {Facts} facts
+ */
+export function offersInReach(facts) {
+  const { species: entry } = facts;
+  return entry?.offers?.filter(({ need }) => judgeNeed(need, { facts, entry, choice: "" }) !== NO) ?? [];
+}
+
+/**
+ * Until the player lists the feat that an offer gave, the character may have any of them.
+ * @param {Facts} facts
+ */
+function addOfferedFeats(facts) {
+  const { species, character } = facts;
+  for (const { feats } of offersInReach(facts)) {
+    if (character.held.some((held) => isListed(feats, held) && (held.choice || feats.some(({ choice }) => !choice)))) continue;
+    for (const feat of feats) addHolding(facts, { ...feat, from: species?.name, unsure: true });
   }
 }
 
@@ -164,5 +182,6 @@ export function characterFacts(character, rules) {
     if (skill) facts.trained.add(skill.id);
   }
   addStartingFeats(facts);
+  addOfferedFeats(facts);
   return facts;
 }

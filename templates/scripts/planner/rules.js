@@ -11,6 +11,12 @@
  * @typedef {{words: Words, not?: Need, [key: string]: any}} Clause Its node in `export`, and its words.
  * @typedef {Clause | {all: Need[]} | {any: Need[]} | {at_least: number, of: Need[]}} Need
  *
+ * @typedef {object} FeatOffer One of some feats, free to whoever meets its prerequisites.
+ * @property {Held[]} feats
+ * @property {Need} need what the species asks besides
+ * @property {boolean} [inProse] a trait may ask for more, which only a person can judge
+ * @property {boolean} [firstLevel] it is taken at 1st level or never
+ *
  * @typedef {object} Entry
  * @property {string} id
  * @property {string} kind
@@ -30,7 +36,7 @@
  * @property {boolean} [prestige]
  * @property {string} [attack]
  * @property {Held[]} [feats] a class's starting feats, or a species' bonus feats
- * @property {Held[]} [conditionalFeats]
+ * @property {FeatOffer[]} [offers] of a species
  * @property {string[]} [barredFeats]
  * @property {Weapon[]} [familiar] exotic weapons, with the group that a species counts each in
  * @property {number} [extraFeats] how many more a species chooses at 1st level

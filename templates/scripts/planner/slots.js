@@ -1,8 +1,8 @@
 // What a character's levels let it choose.
 
-import { attackAt, startingFeats } from "./facts.js";
+import { attackAt, offersInReach, startingFeats } from "./facts.js";
 /** @import { Facts } from "./facts.js" */
-/** @import { Entry, Held, Rules } from "./rules.js" */
+/** @import { Entry, FeatOffer, Held, Rules } from "./rules.js" */
 
 /**
  * @typedef {object} Slot
@@ -10,6 +10,7 @@ import { attackAt, startingFeats } from "./facts.js";
  * @property {number} level the character's
  * @property {Entry} [from] the class taken at that level
  * @property {Held[]} [only] the feats that fit, where not all do
+ * @property {FeatOffer} [offer] the species' offer that it is
  */
 
 /** @type {Record<string, string>} */
@@ -119,9 +120,11 @@ export function classesOpening(trees, rules) {
  */
 export function slotsOf(facts, career) {
   const { species } = facts;
-  const granted = [...startingFeats(facts), ...(species?.feats ?? []), ...(species?.conditionalFeats ?? [])];
+  const granted = [...startingFeats(facts), ...(species?.feats ?? [])];
   /** @type {Slot[]} */
   const slots = granted.map((feat) => ({ kind: "granted", level: 1, only: [feat] }));
+  const inReach = offersInReach(facts);
+  for (const offer of species?.offers ?? []) slots.push({ kind: "granted", level: 1, only: inReach.includes(offer) ? offer.feats : [], offer });
   career.forEach((from, at) => {
     const level = at + 1;
     const extra = Array(level === 1 ? (species?.extraFeats ?? 0) : 0).fill("feat");

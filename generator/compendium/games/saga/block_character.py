@@ -149,7 +149,8 @@ class BlockCharacter(judge.Character):
         """The feats that its species gives, outright or on a condition."""
         if not (self._species_node and self.species):
             return {}
-        feats = *self.species.bonus_feats, *self.species.conditional_feats
+        offered = (feat for offer in self.species.feat_offers for feat in offer.one_of)
+        feats = *self.species.bonus_feats, *self.species.conditional_feats, *offered
         return self._species_node.named_in(feats)
 
     @cached_property

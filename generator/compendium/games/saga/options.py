@@ -49,6 +49,21 @@ class Familiarity(Record):
     """The group that it counts in. Left out, that is simple weapons."""
 
 
+class FeatOffer(Record):
+    """One free feat of a species, for a member who meets that feat's prerequisites."""
+
+    one_of: Items[Annotated[str, names(GRANTS_IF)]] = []
+    """The feats to choose from."""
+    with_feats: Items[Annotated[str, names(Relation(("feats",), "Earns a free feat for"))]] = []
+    """Further feats that the member must have."""
+    with_ability: Ability | None = None
+    """An ability that must reach `with_score`."""
+    with_score: Count | None = None
+    """The least score in `with_ability`."""
+    first_level: Flag = False
+    """It is chosen at 1st level or never."""
+
+
 class Species(Entry):
     """A species, or a stock droid chassis."""
 
@@ -72,7 +87,10 @@ class Species(Entry):
     bonus_feats: Items[Annotated[str, names(GRANTS)]] = []
     """Feats that every member has."""
     conditional_feats: Items[Annotated[str, names(GRANTS_IF)]] = []
-    """Feats gained on a condition, which a trait spells out."""
+    """Feats gained on a condition, which a trait spells out. The planner gives each one free to a
+    member who meets its prerequisites."""
+    feat_offers: Lines[FeatOffer] = []
+    """In place of `conditional_feats`, for a choice among feats or a further condition."""
     barred_feats: Items[Annotated[str, names(Relation(("feats",), "Barred to"))]] = []
     """Feats that no member can have."""
     class_skills: Items[Annotated[str, names(Relation(("skills",), "Class skill of"))]] = []

@@ -36,10 +36,10 @@ export function hopelessness({ start, courses, tasks, ranks, frills }, last) {
   const [oneTalentEach, picksEach] = [mostInALevel(["talent"]) === 1, mostInALevel(["talent", "bonus"])];
   const raisesTeach = frills && start.facts.character.numbers.int !== undefined;
 
-  const shapes = tasks.map(({ item: { sort, free }, fits, fitsMulticlass, after, skillOf }) => ({
+  const shapes = tasks.map(({ item: { sort }, fits, fitsMulticlass, after, skillOf }) => ({
     isClass: sort === "class",
     isTalent: sort === "talent",
-    isFeat: !free && (sort === "feat" || sort === "skill"),
+    isFeat: !fits.free && (sort === "feat" || sort === "skill"),
     kind: CLASS_SLOTS.indexOf(sort),
     course: CLASS_SLOTS.includes(sort) ? onlyBit(fits[sort]) : -1,
     homeless: (CLASS_SLOTS.includes(sort) && !fits[sort]) || !skillOf,
@@ -62,7 +62,7 @@ export function hopelessness({ start, courses, tasks, ranks, frills }, last) {
     return Infinity;
   };
 
-  const due = tasks.map(() => last);
+  const due = tasks.map(({ until }) => Math.min(last, until));
   // A prestige class must be entered in time to give all that only it can.
   courses.forEach(({ gate }, course) => {
     CLASS_SLOTS.forEach((name, kind) => {

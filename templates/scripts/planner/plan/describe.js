@@ -10,7 +10,7 @@ import { obstacleFinder } from "./obstacles.js";
 
 /**
  * @typedef {object} Pick
- * @property {string} slot a kind of slot; `granted` or `free` for what a class or species gives unasked
+ * @property {string} slot a kind of slot; `granted` for what a class gives unasked, `free` for what a species offers
  * @property {Entry} entry
  * @property {string} choice
  * @property {boolean} goal
@@ -37,9 +37,6 @@ import { obstacleFinder } from "./obstacles.js";
  * @property {{words: Words, owner: Words}[]} assumptions
  * @property {Alternatives[]} alternatives
  */
-
-/** @param {Pick} pick */
-export const isUnasked = ({ slot }) => !(slot in SLOT_NAMES);
 
 /**
  * @param {Stage} stage
@@ -85,7 +82,7 @@ export function describe(solution, character) {
   /** @type {PlannedLevel[]} */
   const career = [];
   for (let stage = end; stage.previous; stage = stage.previous) career.unshift(levelOf(stage, solution, character));
-  const first = career.findIndex(({ reached, picks }) => !reached || picks.some((pick) => pick.goal || !isUnasked(pick)));
+  const first = career.findIndex(({ reached, picks }) => !reached || picks.some((pick) => pick.goal || pick.slot !== "granted"));
   const levels = first < 0 ? [] : career.slice(first);
 
   const stated = loadout.assumed.filter(({ want }) => want.words.length);

@@ -76,6 +76,9 @@ export class Loadout {
         if (want.count) this.open.push({ owner, want });
         else this.settled.push({ owner, want, chosen: want.pinned });
         return want.pinned.every((option) => this.#add(owner, option.want));
+      case "free":
+        if (this.demands.some((each) => each.want.type === "free" && each.want.offer === want.offer)) return false;
+        break;
       case "assume": {
         const { key, natures } = want;
         if (natures) this.natures = (this.natures ?? [...natures]).filter((each) => natures.has(each));

@@ -29,6 +29,7 @@ import { FORCE_SENSITIVITY, USE_THE_FORCE } from "./wants.js";
  * @property {Item} item
  * @property {number} after the tasks that it rests on
  * @property {number} level
+ * @property {number} until the last level at which it can be done
  * @property {number} bab
  * @property {[ability: string, min: number][]} scores
  * @property {[course: number, min: number][]} ranks
@@ -113,9 +114,8 @@ function taskOf(item, courses, { facts }, frills) {
   /** @param {(entry: Entry) => unknown} test */
   const where = (test) => maskOf(courses, ({ members }) => members.some(test));
   /** @type {Task} */
-  const task = { item, after: 0, level: 0, bab: 0, scores: [], ranks: [], fits: {}, fitsMulticlass: 0, skillOf: ANY };
-  if (item.free) task.fits = { free: ANY };
-  else if (sort === "feat" || sort === "skill") {
+  const task = { item, after: 0, level: 0, until: Infinity, bab: 0, scores: [], ranks: [], fits: {}, fitsMulticlass: 0, skillOf: ANY };
+  if (sort === "feat" || sort === "skill") {
     /** @type {Held} */
     const feat = sort === "feat" ? { id: entry.id, choice } : { id: SKILL_TRAINING, choice: entry.name };
     const granted = sort === "feat" && isListed(startingFeats(facts), feat);
@@ -153,6 +153,8 @@ export function puzzleOf(start, loadout, leeway) {
       const limited = tasks[items.indexOf(want.item)];
       limited.fits = want.kind === "skill" ? { skill: limited.fits.skill } : { ...limited.fits, skill: 0 };
       if (want.kind === "skill") limited.fitsMulticlass = 0;
+    } else if (want.type === "free") {
+      Object.assign(tasks[items.indexOf(want.item)], { fits: { free: ANY }, fitsMulticlass: 0, until: want.offer.firstLevel ? 1 : Infinity });
     } else if (want.type === "least" && want.scale.includes("/")) {
       const course = courses.findIndex(({ entry }) => entry.id === want.scale);
       if (course < 0) return null;

@@ -38,6 +38,7 @@ const sizeOf = (mask) => mask.toString(2).replaceAll("0", "").length;
  */
 const figuresAllow = (task, { level, bab, scores, levels, entered }) =>
   task.level <= level &&
+  level <= task.until &&
   task.bab <= bab &&
   task.scores.every(([ability, min]) => scores[ability] >= min) &&
   task.ranks.every(([course, min]) => levels[course] >= min) &&

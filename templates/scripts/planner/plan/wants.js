@@ -10,7 +10,7 @@ import { countedBy } from "./candidates.js";
 import { naturesOf } from "./natures.js";
 /** @import { Case } from "../clauses.js" */
 /** @import { Facts } from "../facts.js" */
-/** @import { Clause, Entry, Held, Need, Words } from "../rules.js" */
+/** @import { Clause, Entry, FeatOffer, Held, Need, Words } from "../rules.js" */
 /** @import { Start } from "./start.js" */
 
 /**
@@ -18,7 +18,6 @@ import { naturesOf } from "./natures.js";
  * @property {Entry} entry
  * @property {string} choice
  * @property {string} sort `feat`, `talent`, `skill`, `class`, or the type of a power
- * @property {boolean} free it comes with the species, and needs no slot
  * @property {Want} want
  *
  * @typedef {object} Option
@@ -44,6 +43,7 @@ import { naturesOf } from "./natures.js";
  *   | {type: "least", scale: string, min: number}
  *   | {type: "through", classes: string[]}
  *   | {type: "means", item: Item, kind: "skill" | "feat"}
+ *   | {type: "free", item: Item, offer: FeatOffer}
  *   | {type: "assume", words: Words, key: string, natures?: Set<Facts>, least?: [string, number]}
  *   | {type: "without", held: Held}
  *   | {type: "never", words: Words}
@@ -274,7 +274,8 @@ export class Wants {
     const owners = [...this.rules.classes, ...(species ? [species] : [])];
     const known = [...holdings.values()].flat().some((held) => held.choice === choice);
     if (known || skill === USE_THE_FORCE) return skill;
-    return String([trained.has(skill), ...owners.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
+    const offered = species?.offers?.map(({ feats }) => isListed(feats, { id, choice })) ?? [];
+    return String([trained.has(skill), ...offered, ...owners.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
   }
 
   /**
@@ -287,7 +288,6 @@ export class Wants {
     const key = `${entry.id}:${nameKey(choice)}:${copy}`;
     let item = this.items.get(key);
     if (!item) {
-      const conditional = this.facts.species?.conditionalFeats?.filter((feat) => feat.choice);
       /** @type {Want | undefined} */
       let want;
       const find = () => (want ??= this.#wantOf(/** @type {Item} */ (item), copy));
@@ -295,7 +295,6 @@ export class Wants {
         entry,
         choice,
         sort: SORTS[entry.kind] ?? entry.type,
-        free: !!choice && isListed(conditional, { id: entry.id, choice }),
         // Found when asked for, since prerequisites may go in a circle.
         get want() {
           return find();
@@ -312,12 +311,11 @@ export class Wants {
    */
   #wantOf(item, copy) {
     const { facts, rules } = this;
-    const { entry, choice, sort, free } = item;
+    const { entry, choice, sort } = item;
     if (isBarred({ facts, entry })) return never(...reasonsFor({ facts, entry, choice }, NO)[0]);
     const parts = [this.#need(entry.need, { facts, entry, choice })];
     if (entry.unknown) parts.push(assume([entry, ": ", ...UNKNOWN]));
-    if (free) parts.push(assume([`Your species gives you `, ...nameWith(entry, choice), ", on its condition"]));
-    if (copy > 1) parts.push(this.#item(entry, choice, copy - 1));
+    parts.push(copy > 1 ? this.#item(entry, choice, copy - 1) : this.#fromSpecies(item));
     if (!facts.character.species && rules.entries.some((each) => each.barredFeats?.includes(entry.id))) {
       parts.push(this.#assumeOf([], ({ species }) => !species?.barredFeats?.includes(entry.id)));
     }
@@ -328,6 +326,29 @@ export class Wants {
       parts.push(this.#oneClassOf(teachers, [`A class that teaches a Force ${sort}`]));
     }
     return all(...parts);
+  }
+
+  /**
+   * A feat that the species offers needs no slot. Where the offer could go to another feat, or asks
+   * for more, a slot may still be the better way.
+   * @param {Item} item
+   */
+  #fromSpecies(item) {
+    const { facts, start } = this;
+    const { entry, choice } = item;
+    const offers = start.open.flatMap(({ offer }) => (offer && isListed(offer.feats, { id: entry.id, choice }) ? offer : []));
+    const ways = offers.map((offer) =>
+      all(
+        { type: "free", item, offer },
+        this.#need(offer.need, { facts, entry, choice }),
+        offer.inProse ? assume(["Your species gives you ", ...nameWith(entry, choice), ", on its condition"]) : all(),
+      ),
+    );
+    /** @param {FeatOffer} offer */
+    const comesAnyway = ({ feats, need, firstLevel }) =>
+      feats.length === 1 && !!feats[0].choice === !!entry.choice && !partsOf(need).length && !firstLevel;
+    if (!offers.length || offers.some(comesAnyway)) return ways[offers.findIndex(comesAnyway)] ?? all();
+    return this.#fork("slot", 1, [...ways, all()].map((want) => this.#option([], want)), [entry]);
   }
 
   /**

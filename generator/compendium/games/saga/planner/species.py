@@ -1,21 +1,20 @@
 """What a species or a droid chassis starts with."""
 
 import re
+from collections.abc import Iterator
 
+from compendium.games.saga.clauses.scores import Ability
 from compendium.games.saga.options import Species
-from compendium.games.saga.planner.view import View, short
+from compendium.games.saga.planner.view import View, short, stated
 from compendium.link.library import Node
-from compendium.prerequisites.tree import Data
+from compendium.prerequisites.clauses.entries import Has
+from compendium.prerequisites.tree import Cite, Clause, Data
 
 _HARDWIRED = re.compile(r"Hardwired Design \((.+)\)")
 _HOW_MANY = re.compile(r"\d{1,2}\b")
 
 
 def species_data(node: Node, entry: Species, view: View) -> Data:
-    def feats(names: list[str]) -> list[Data]:
-        named = node.named_in(names).items()
-        return view.grants((id, choice) for id, choices in named for choice in choices)
-
     traits = [trait.name for trait in entry.traits]
     # A trait that gives one certain feat names it, in a link and in the species' fields.
     free_feats = [t for t in entry.traits if t.name == "Bonus Feat" and "[[" not in t.text]
@@ -32,11 +31,36 @@ def species_data(node: Node, entry: Species, view: View) -> Data:
             for match in node.matches_of(name)
             if view.shows(match.id)
         ],
-        "feats": feats(entry.bonus_feats),
-        "conditionalFeats": feats(entry.conditional_feats),
+        "feats": view.grants(_feats(node, entry.bonus_feats)),
+        "offers": list(_offers(node, entry, view)),
         "barredFeats": view.ids(node, entry.barred_feats),
         "classSkills": view.ids(node, entry.class_skills),
         "familiar": [{"name": each.name, "group": each.group} for each in entry.weapon_familiarity],
         "extraFeats": 0 if entry.bonus_feats else len(free_feats),
         "extraSkills": traits.count("Bonus Trained Skill"),
     }
+
+
+def _feats(node: Node, names: list[str]) -> list[tuple[str, str]]:
+    """A choice's own bracket is written square, as in `Skill Focus (Knowledge [tactics])`."""
+    return [
+        (id, choice.replace("[", "(").replace("]", ")"))
+        for id, choices in node.named_in(names).items()
+        for choice in choices
+    ]
+
+
+def _offers(node: Node, entry: Species, view: View) -> Iterator[Data]:
+    for feat in view.grants(_feats(node, entry.conditional_feats)):
+        yield {"feats": [feat], "need": {"all": []}, "inProse": True}
+    for offer in entry.feat_offers:
+        feats, others = view.grants(_feats(node, offer.one_of)), _feats(node, offer.with_feats)
+        if not feats or not all(view.shows(id) for id, _ in others):
+            continue
+        asked: list[Clause] = [
+            Has(Cite(id, view.library.nodes[id].entry.name), choice) for id, choice in others
+        ]
+        if offer.with_ability and offer.with_score:
+            asked.append(Ability(offer.with_ability, offer.with_score))
+        need = {"all": [view.need(clause) for clause in asked]}
+        yield {"feats": feats, "need": need} | stated({"firstLevel": offer.first_level})

@@ -78,16 +78,16 @@ class View:
         ways = needs.open_ways(
             Case(Anyone(self.lost | absent if absent else self.lost), self.library, node.id)
         )
-        return self._need(ways) if ways else {"any": []}
+        return self.need(ways) if ways else {"any": []}
 
-    def _need(self, asked: Requirement) -> Data:
+    def need(self, asked: Requirement) -> Data:
         if isinstance(asked, Group):
-            return asked.node([self._need(part) for part in asked.parts])
+            return asked.node([self.need(part) for part in asked.parts])
         if isinstance(asked, Clause) and any(self.is_secret(cite.id) for cite in asked.cites):
-            return self._need(_SECRET)
+            return self.need(_SECRET)
         words = [self.word(word) for word in asked.wording]
         if isinstance(asked, Not):
-            return {"not": self._need(asked.inner), "words": words}
+            return {"not": self.need(asked.inner), "words": words}
         node = {key: _short_ids(value) for key, value in asked.data().items()}
         # A plan must take the talent at a level of that very class.
         return node | {"words": words} | stated({"access": isinstance(asked, Access)})
