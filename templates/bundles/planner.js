@@ -197,6 +197,8 @@
   var JEDI = "classes/jedi";
   var SKILL_TRAINING = "feats/skill-training";
   var FORCE_TRAINING = "feats/force-training";
+  var FORCE_SENSITIVITY = "feats/force-sensitivity";
+  var USE_THE_FORCE = "skills/use-the-force";
   var WEAPON_FEAT = "feats/weapon-proficiency";
   var EXOTIC_FEAT = "feats/exotic-weapon-proficiency";
   var plainText = (words) => words.map((word) => typeof word === "string" ? word : word.name).join("");
@@ -580,6 +582,14 @@
       }
     }
   }
+  function skillsTaught({ rules, character, species, holdings }) {
+    const lessons = holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
+    const named = [...species?.skills ?? [], ...lessons.map((held) => held.choice)].flatMap((name) => rules.skillNamed.get(nameKey(name))?.id ?? []);
+    const offered = species?.bonusSkill ?? [];
+    const chosen = offered.length === 1 ? offered : offered.filter((id) => character.skills.includes(id) && !named.includes(id));
+    const foreign = chosen.filter((id) => !character.classes.some((each) => rules.byId.get(each.id)?.classSkills?.includes(id)));
+    return [...named, ...[...foreign, ...chosen].slice(0, 1)];
+  }
   function characterFacts(character, rules) {
     const species = rules.byId.get(character.species);
     const unlisted = UNLISTED.includes(character.species);
@@ -603,11 +613,7 @@
     }
     for (const held of character.held) addHolding(facts, { id: held.id, choice: choiceTaken(rules, held) });
     addSpeciesFeats(facts);
-    const lessons = facts.holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
-    for (const name of [...species?.skills ?? [], ...lessons.map((held) => held.choice)]) {
-      const skill = rules.skillNamed.get(nameKey(name));
-      if (skill) facts.trained.add(skill.id);
-    }
+    for (const id of skillsTaught(facts)) facts.trained.add(id);
     addStartingFeats(facts);
     addOfferedFeats(facts);
     return facts;
@@ -1333,6 +1339,112 @@
     }
   };
 
+  // templates/scripts/planner/training.js
+  var isClassSkillAnyway = ({ rules, species, character }, id) => [species, ...character.held.map((held) => rules.byId.get(held.id))].some((each) => each?.classSkills?.includes(id));
+  function trainingLacking(facts, id) {
+    const { rules, character } = facts;
+    const sensitivity = id === USE_THE_FORCE && rules.byId.get(FORCE_SENSITIVITY);
+    if (sensitivity) return holds(facts, { id: sensitivity.id, choice: "" }) === false ? [sensitivity] : void 0;
+    const classes = character.classes.map((each) => rules.byId.get(each.id));
+    const mayTeach = !classes.length || classes.some((each) => each?.classSkills ? each.classSkills.includes(id) : !each?.prestige);
+    return mayTeach || isClassSkillAnyway(facts, id) ? void 0 : ["A class that has it as a class skill"];
+  }
+  function mayLearn({ rules, holdings }, { type = "" }) {
+    const teachers = type === "power" ? [rules.byId.get(FORCE_TRAINING) ?? []].flat() : rules.classes.filter(({ gains }) => gains?.flat().includes(type));
+    return !teachers.length || teachers.some(({ id }) => holdings.get(id)?.length);
+  }
+
+  // templates/scripts/planner/plan/puzzle.js
+  var MOST_TASKS = 30;
+  var ANY = -1;
+  var maskOf = (list, test) => list.reduce((mask, each, at) => test(each) ? mask | 1 << at : mask, 0);
+  function inOrder({ items, demands }) {
+    const done = /* @__PURE__ */ new Map();
+    const order = [];
+    const visit = (item) => {
+      if (done.has(item)) return !!done.get(item);
+      done.set(item, false);
+      if (!demands.every(({ owner, want }) => owner !== item || want.type !== "item" || visit(want.item))) return false;
+      done.set(item, true);
+      return !!order.push(item);
+    };
+    return items.every(visit) ? order : null;
+  }
+  function coursesOf({ career, lastLevel }, { demands, natures }, items, { classes, unpaid }) {
+    const barred = demands.flatMap(({ want }) => want.type === "without" ? want.held.id : []);
+    if (natures?.every(({ droid }) => droid)) barred.push(JEDI);
+    const entered = items.filter(({ sort }) => sort === "class").map(({ entry: entry2 }) => entry2);
+    const courses = [.../* @__PURE__ */ new Set([...career, ...entered, ...classes])].map((entry2) => {
+      const open = (entered.includes(entry2) || classes.includes(entry2)) && !barred.includes(entry2.id);
+      const gate = items.findIndex((item) => item.entry === entry2);
+      return { entry: entry2, members: [entry2], most: open ? entry2.gains?.length ?? 0 : 0, from: 1, gate, serves: 0 };
+    });
+    const members = unpaid?.classes.filter((each) => !entered.includes(each)) ?? [];
+    if (!unpaid || !members.length) return courses;
+    const rows = members.flatMap((each) => each.gains ?? []);
+    const row = [...new Set(rows.flat())].flatMap((kind) => Array(Math.max(...rows.map((each) => each.filter((k) => k === kind).length))).fill(kind));
+    const attack = members.some((each) => each.attack === "full") ? "full" : "";
+    const entry = { ...members[0], id: "", attack, feats: members.find((each) => each.feats)?.feats, gains: Array(lastLevel).fill(row) };
+    return [...courses, { entry, members, most: lastLevel, from: unpaid.from, gate: -1, serves: 0 }];
+  }
+  function taskOf(item, courses, { facts }, frills) {
+    const { entry, choice, sort } = item;
+    const where = (test) => maskOf(courses, ({ members }) => members.some(test));
+    const task = { item, after: 0, level: 0, until: Infinity, bab: 0, scores: [], ranks: [], fits: {}, fitsMulticlass: 0, skillOf: ANY };
+    if (sort === "feat" || sort === "skill") {
+      const feat = sort === "feat" ? { id: entry.id, choice } : { id: SKILL_TRAINING, choice: entry.name };
+      const granted = sort === "feat" && isListed(startingFeats(facts), feat);
+      task.fits = {
+        granted: granted ? ANY : 0,
+        skill: sort === "skill" ? ANY : 0,
+        starting: where((each) => isListed(each.feats, feat)),
+        bonus: where((each) => isListed(each.bonusFeats, feat)),
+        feat: ANY
+      };
+      if (frills) task.fitsMulticlass = where((each) => isListed(bonusFeatsOf(each, true), feat));
+    } else if (sort === "power") task.fits = { power: ANY };
+    else if (sort !== "class") task.fits = { [sort]: where((each) => each.gains?.some((row) => row.includes(sort))) };
+    const anyClass = entry.id === USE_THE_FORCE && facts.rules.byId.has(FORCE_SENSITIVITY) || isClassSkillAnyway(facts, entry.id);
+    if (sort === "skill" && !anyClass) task.skillOf = where((each) => each.classSkills?.includes(entry.id));
+    return task;
+  }
+  function puzzleOf(start, loadout, leeway) {
+    const items = inOrder(loadout);
+    if (!items) return null;
+    const courses = coursesOf(start, loadout, items, leeway);
+    const tasks = items.map((item) => taskOf(item, courses, start, leeway.frills));
+    const ranks = [];
+    for (const { owner, want } of loadout.demands) {
+      const task = owner && tasks[items.indexOf(owner)];
+      if (want.type === "means") {
+        const limited = tasks[items.indexOf(want.item)];
+        limited.fits = want.kind === "skill" ? { skill: limited.fits.skill } : { ...limited.fits, skill: 0 };
+        if (want.kind === "skill") limited.fitsMulticlass = 0;
+      } else if (want.type === "free") {
+        Object.assign(tasks[items.indexOf(want.item)], { fits: { free: ANY }, fitsMulticlass: 0, until: want.offer.firstLevel ? 1 : Infinity });
+      } else if (want.type === "least" && want.scale.includes("/")) {
+        const course = courses.findIndex(({ entry }) => entry.id === want.scale);
+        if (course < 0) return null;
+        (task?.ranks ?? ranks).push([course, want.min]);
+      } else if (!task) continue;
+      else if (want.type === "item") task.after |= 1 << items.indexOf(want.item);
+      else if (want.type === "through") {
+        task.fits.talent &= maskOf(courses, ({ members }) => members.some(({ id }) => want.classes.includes(id)));
+      } else if (want.type === "least") {
+        if (want.scale === "level" || want.scale === "bab") task[want.scale] = Math.max(task[want.scale], want.min);
+        else task.scores.push([want.scale, want.min]);
+      }
+    }
+    courses.forEach((course, at) => {
+      course.serves = maskOf(
+        tasks,
+        (task) => task.item.entry === course.entry || task.ranks.some(([each]) => each === at) || [...Object.values(task.fits), task.fitsMulticlass, task.skillOf].some((mask) => mask !== ANY && mask & 1 << at)
+      );
+    });
+    const trainings = maskOf(items, ({ entry }) => entry.id === FORCE_TRAINING);
+    return { start, frills: leeway.frills, courses, tasks, ranks, trainings };
+  }
+
   // templates/scripts/planner/ledger.js
   function fits({ kind, from, only }, taken, rules) {
     const entry = "id" in taken ? rules.byId.get(taken.id) : void 0;
@@ -1424,13 +1536,10 @@
     }
   }
   var isPower = (id, rules) => id.startsWith("powers/") && (rules.byId.get(id)?.type ?? "power") === "power";
-  function talliesByAbility({ rules, character, species, holdings, trained: trained2 }) {
+  function talliesByAbility(facts) {
+    const { rules, character, species, holdings, trained: trained2 } = facts;
     const { int, wis } = character.numbers;
-    const taught = new Set(
-      [...species?.skills ?? [], ...(holdings.get(SKILL_TRAINING) ?? []).map(({ choice }) => choice)].map(
-        (name) => rules.skillNamed.get(nameKey(name))?.id
-      )
-    );
+    const taught = new Set(skillsTaught(facts));
     const skills = skillsFrom(rules.byId.get(character.classes[0]?.id), int) + (species?.extraSkills ?? 0);
     return [
       { kind: "skill", used: [...trained2].filter((id) => !taught.has(id)).length, total: skills },
@@ -1449,499 +1558,6 @@
       const counted = { kind, used: filling.filter(Boolean).length, total: filling.length };
       return byAbility.find((tally) => tally.kind === kind) ?? counted;
     }).filter(({ used, total }) => used || total);
-  }
-
-  // templates/scripts/planner/plan/natures.js
-  var DEGREES = [1, 2, 3, 4, 5];
-  function naturesOf({ character, rules }) {
-    const listed2 = rules.entries.filter(({ kind }) => kind === "species").map(({ id }) => id);
-    return (character.species ? [character.species] : [...UNLISTED, ...listed2]).map((species) => characterFacts({ ...character, species }, rules)).filter(({ droid }) => !droid || !!character.species || !character.classes.some(({ id }) => id === JEDI)).flatMap((facts) => facts.size ? facts : rules.sizes.map((size) => ({ ...facts, size }))).flatMap((facts) => !facts.droid || facts.degree ? facts : DEGREES.map((degree) => ({ ...facts, degree })));
-  }
-
-  // templates/scripts/planner/plan/wants.js
-  var FORCE_SENSITIVITY = "feats/force-sensitivity";
-  var USE_THE_FORCE = "skills/use-the-force";
-  var MOST_FORCE_TRAININGS = 4;
-  var SORTS = { feats: "feat", talents: "talent", skills: "skill", classes: "class" };
-  var all = (...parts) => ({ type: "all", parts });
-  var never = (...words) => ({ type: "never", words });
-  var least = (scale, min) => ({ type: "least", scale, min });
-  var assume = (words) => ({ type: "assume", words, key: plainText(words) });
-  function wordsOf(need) {
-    if ("words" in need) return need.words;
-    const parts = partsOf(need).map((part2) => "words" in part2 ? part2.words : ["(", ...wordsOf(part2), ")"]);
-    return "of" in need ? [`${need.at_least} of: `, ...joined(parts, ", ")] : joined(parts, "all" in need ? ", " : " or ");
-  }
-  var Wants = class {
-    /** @type {Map<string, Item>} */
-    items = /* @__PURE__ */ new Map();
-    /** @type {Facts[] | undefined} */
-    #natures;
-    /** @param {Start} start */
-    constructor(start) {
-      this.start = start;
-      this.facts = start.facts;
-      this.rules = start.facts.rules;
-    }
-    /** @param {Held} goal */
-    goal({ id, choice }) {
-      const entry = this.rules.byId.get(id);
-      if (!entry) return never("It is not on this site, or this campaign leaves it out");
-      return entry.kind === "classes" ? this.#rank(entry, 1) : this.#take(entry, entry.choice ? choice : "");
-    }
-    /**
-     * @param {Need} need
-     * @param {Case} asked
-     * @param {boolean} [denied] the opposite is wanted
-     * @returns {Want}
-     */
-    #need(need, asked, denied = false) {
-      if ("words" in need) {
-        if (need.not) {
-          const want = this.#need(need.not, asked, !denied);
-          return "words" in want && want.words.length && !denied ? { ...want, words: need.words } : want;
-        }
-        return denied ? this.#denial(need, asked) : this.#clause(need, asked);
-      }
-      const parts = partsOf(need);
-      const wanted = "all" in need ? parts.length : "any" in need ? 1 : need.at_least;
-      const count = denied ? parts.length - wanted + 1 : wanted;
-      if (count === parts.length) return all(...parts.map((part2) => this.#need(part2, asked, denied)));
-      if (!parts.length) return denied ? all() : never("Something that this campaign leaves out");
-      const ways = (
-        /** @type {Clause[]} */
-        parts.filter((part2) => "access" in part2)
-      );
-      const options = parts.filter((part2) => !("access" in part2)).map((part2) => this.#option(denied ? ["not ", ...wordsOf(part2)] : wordsOf(part2), this.#need(part2, asked, denied)));
-      if (ways.length) {
-        const through = this.#through(ways.map((way) => way.entry));
-        if (!options.length) return through;
-        options.unshift(this.#option(wordsOf({ any: ways }), through));
-      }
-      return this.#fork("either", count, options, wordsOf(need));
-    }
-    /**
-     * @param {Clause} clause
-     * @param {Case} asked
-     * @returns {Want}
-     */
-    #clause(clause, asked) {
-      const { facts, rules } = this;
-      const [scale, min = 0] = minimumAsked(clause) ?? [];
-      if (scale === "level" || scale === "bab") return least(scale, min);
-      if (clause.ability && facts.scales[clause.ability][1] < Infinity) return this.#ability(clause);
-      if (clause.access) return this.#through([clause.entry]);
-      if (clause.count) return this.#count(clause, asked);
-      const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
-      if (skill) return this.#take(skill, "");
-      const wanted = (clause.entry || clause.proficient) && holdingAsked(clause, asked);
-      if (!allowsChoice(clause, asked.choice, rules)) return never(...clause.words);
-      const entry = wanted && rules.byId.get(wanted.id);
-      if (entry?.given) return this.#need(entry.need, { facts, entry, choice: "" });
-      if (entry && (entry.kind in SORTS || entry.type)) return this.#hold(entry, wanted.choice, clause);
-      const words = clause.proficient && clause.same_choice && asked.choice ? [`Proficient with ${asked.choice}`] : clause.words;
-      const inPlay = scale === "dark" || clause.dark_side_equals || clause.equipped;
-      const verdict = judgeNeed(clause, asked);
-      if (verdict === YES) return all();
-      if (inPlay) return assume(words);
-      if (verdict === NO) return never(...words);
-      return { ...this.#assumeOf(words, (each) => judgeNeed(clause, { ...asked, facts: each }) !== NO), least: scale ? [scale, min] : void 0 };
-    }
-    /**
-     * What a character must not have, it never takes: it would lose the use of what asked for that.
-     * @param {Clause} clause
-     * @param {Case} asked
-     * @returns {Want}
-     */
-    #denial(clause, asked) {
-      const verdict = judgeNeed(clause, asked);
-      const words = ["Not: ", ...clause.words];
-      if (verdict === YES) return never(...words);
-      const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
-      const held = skill ? { id: skill.id, choice: "" } : !clause.min && (clause.entry || clause.proficient) && holdingAsked(clause, asked);
-      if (held && !held.id.startsWith("species/") && verdict === NO) {
-        return all(...waysToHold(this.facts, held).map((each) => (
-          /** @type {Want} */
-          { type: "without", held: each }
-        )));
-      }
-      const grows = clause.count || clause.min || clause.bab || clause.level;
-      const want = this.#assumeOf(verdict === NO && !grows ? [] : words, (each) => judgeNeed(clause, { ...asked, facts: each }) !== YES);
-      return { ...want, key: `!${plainText(clause.words)}` };
-    }
-    /**
-     * @param {Words} words
-     * @param {(nature: Facts) => boolean} allows
-     */
-    #assumeOf(words, allows) {
-      this.#natures ??= naturesOf(this.facts);
-      return { ...assume(words), natures: new Set(this.#natures.filter(allows)) };
-    }
-    /** @param {Clause} clause */
-    #ability({ ability, min, words }) {
-      const { career, lastLevel } = this.start;
-      const [score] = this.facts.scales[ability];
-      if (score >= min) return all();
-      if (ability === "con" && this.facts.droid) return never(...words, ", which no droid has");
-      let most = score;
-      for (let level = career.length + 1; level <= lastLevel; level++) most += +raisesAbilities(level);
-      return most >= min ? least(ability, min) : never(...words, `: increases bring it only to ${most}`);
-    }
-    /**
-     * An entry, or one that counts as it.
-     * @param {Entry} entry
-     * @param {string} choice
-     * @param {Clause} clause
-     */
-    #hold(entry, choice, clause) {
-      const { rules } = this;
-      const range = entry.judgedBy === "weapon" && /^any (melee|ranged) /.exec(choice)?.[1];
-      const choices = range ? rules.groups.filter((group) => (rules.weaponNamed.get(nameKey(group))?.reach ?? range) === range) : [choice];
-      const ways = choices.flatMap((each) => waysToHold(this.facts, { id: entry.id, choice: each })).map((way) => ({ entry: (
-        /** @type {Entry} */
-        rules.byId.get(way.id)
-      ), choice: way.choice }));
-      const options = ways.filter((way) => way.entry && (way.entry.kind in SORTS || way.entry.type)).map(
-        (way) => this.#option(
-          nameWith(way.entry, way.choice),
-          way.entry.kind === "classes" ? this.#rank(way.entry, clause.min ?? 1) : this.#take(way.entry, way.entry.choice ? way.choice : "")
-        )
-      );
-      return options.length === 1 ? options[0].want : this.#fork("either", 1, options, clause.words);
-    }
-    /**
-     * This very entry. With no choice given, any will do.
-     * @param {Entry} entry
-     * @param {string} asked
-     * @returns {Want}
-     */
-    #take(entry, asked) {
-      const { facts, rules } = this;
-      const lacking = choiceLacking(rules, entry, asked);
-      if (lacking) return never(...lacking);
-      const choice = choiceTaken(rules, { id: entry.id, choice: asked });
-      const since = least("level", this.start.since.get(entry.id) ?? 0);
-      if (entry.kind === "skills") return holds(facts, { id: entry.id, choice }) ? since : this.#item(entry, "");
-      const held = facts.holdings.get(entry.id)?.filter((each) => !each.unsure) ?? [];
-      if (held.some((each) => !choice || nameKey(each.choice) === nameKey(choice))) return since;
-      if (held.length && !entry.repeatable) return never(...nameWith(entry, choice), ": you have it with another choice");
-      const skill = entry.id === SKILL_TRAINING && rules.skillNamed.get(nameKey(choice));
-      if (skill) {
-        if (facts.trained.has(skill.id)) return never("A skill that you are not yet trained in");
-        const want = this.#item(skill, "");
-        return all(want, { type: "means", item: want.item, kind: "feat" });
-      }
-      if (choice || !choicesOf(facts, entry)[0]) return this.#item(entry, choice);
-      const options = openCases(facts, entry).map((each) => ({
-        ...this.#option([entry, ` (${each.choice || "another"})`], each.choice ? this.#take(entry, each.choice) : this.#item(entry, "")),
-        alike: this.#likeness(entry, each.choice)
-      }));
-      return this.#fork(entry.choice ? "choice" : "unrecorded", 1, options, [entry]);
-    }
-    /**
-     * @param {Entry} entry
-     * @param {string} choice
-     * @returns {Option["alike"]}
-     */
-    #likeness(entry, choice) {
-      if (entry.judgedBy === "skill") return { choice, profile: this.#skillProfile(entry, choice) };
-      const group = entry.singleWeapon && commonGroupOf(this.rules, choice);
-      const isHeld = this.facts.character.held.some((held) => held.choice === choice);
-      return group && !isHeld ? { choice, profile: `${group} ${this.rules.weaponNamed.get(nameKey(choice))?.reach}` } : void 0;
-    }
-    /**
-     * All that tells one skill from another, as a choice.
-     * @param {Entry} entry
-     * @param {string} choice
-     */
-    #skillProfile({ id }, choice) {
-      const { species, holdings, trained: trained2 } = this.facts;
-      const skill = this.rules.skillNamed.get(nameKey(choice))?.id ?? "";
-      const owners = [...this.rules.classes, ...species ? [species] : []];
-      const known = [...holdings.values()].flat().some((held) => held.choice === choice);
-      if (known || skill === USE_THE_FORCE) return skill;
-      const offered = species?.offers?.map(({ feats }) => isListed(feats, { id, choice })) ?? [];
-      return String([trained2.has(skill), ...offered, ...owners.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
-    }
-    /**
-     * @param {Entry} entry
-     * @param {string} choice
-     * @param {number} [copy] tells apart the takings of what is taken again
-     * @returns {Want & {type: "item"}}
-     */
-    #item(entry, choice, copy = 1) {
-      const key = `${entry.id}:${nameKey(choice)}:${copy}`;
-      let item = this.items.get(key);
-      if (!item) {
-        let want;
-        const find = () => want ??= this.#wantOf(
-          /** @type {Item} */
-          item,
-          copy
-        );
-        item = {
-          entry,
-          choice,
-          sort: SORTS[entry.kind] ?? entry.type,
-          // Found when asked for, since prerequisites may go in a circle.
-          get want() {
-            return find();
-          }
-        };
-        this.items.set(key, item);
-      }
-      return { type: "item", item };
-    }
-    /**
-     * @param {Item} item
-     * @param {number} copy
-     */
-    #wantOf(item, copy) {
-      const { facts, rules } = this;
-      const { entry, choice, sort } = item;
-      if (isBarred({ facts, entry })) return never(...reasonsFor({ facts, entry, choice }, NO)[0]);
-      const parts = [this.#need(entry.need, { facts, entry, choice })];
-      if (entry.unknown) parts.push(assume([entry, ": ", ...UNKNOWN]));
-      parts.push(copy > 1 ? this.#item(entry, choice, copy - 1) : this.#fromSpecies(item));
-      if (!facts.character.species && rules.entries.some((each) => each.barredFeats?.includes(entry.id))) {
-        parts.push(this.#assumeOf([], ({ species }) => !species?.barredFeats?.includes(entry.id)));
-      }
-      if (sort === "skill") parts.push(...this.#training(item));
-      if (sort === "power") parts.push(this.#powerSlot(entry));
-      if (sort === "technique" || sort === "secret") {
-        const teachers = rules.classes.filter((each) => each.gains?.flat().includes(sort));
-        parts.push(this.#oneClassOf(teachers, [`A class that teaches a Force ${sort}`]));
-      }
-      return all(...parts);
-    }
-    /**
-     * A feat that the species offers needs no slot. Where the offer could go to another feat, or asks
-     * for more, a slot may still be the better way.
-     * @param {Item} item
-     */
-    #fromSpecies(item) {
-      const { facts, start } = this;
-      const { entry, choice } = item;
-      const offers = start.open.flatMap(({ offer }) => offer && isListed(offer.feats, { id: entry.id, choice }) ? offer : []);
-      const ways = offers.map(
-        (offer) => all(
-          { type: "free", item, offer },
-          this.#need(offer.need, { facts, entry, choice }),
-          offer.inProse ? assume(["Your species gives you ", ...nameWith(entry, choice), ", on its condition"]) : all()
-        )
-      );
-      const comesAnyway = ({ feats, need, firstLevel }) => feats.length === 1 && !!feats[0].choice === !!entry.choice && !partsOf(need).length && !firstLevel;
-      if (!offers.length || offers.some(comesAnyway)) return ways[offers.findIndex(comesAnyway)] ?? all();
-      return this.#fork("slot", 1, [...ways, all()].map((want) => this.#option([], want)), [entry]);
-    }
-    /**
-     * @param {Item} item a skill
-     * @returns {Want[]}
-     */
-    #training(item) {
-      const { facts, rules } = this;
-      const { entry } = item;
-      const [sensitivity, feat] = [rules.byId.get(FORCE_SENSITIVITY), rules.byId.get(SKILL_TRAINING)];
-      const parts = [];
-      if (entry.id === USE_THE_FORCE && sensitivity) {
-        parts.push(this.#hold(sensitivity, "", { words: [sensitivity] }));
-      } else if (!facts.species?.classSkills?.includes(entry.id)) {
-        const classes = rules.classes.filter((each) => each.classSkills?.includes(entry.id));
-        parts.push(this.#oneClassOf(classes, ["A class that has ", entry, " as a class skill"]));
-      }
-      const bySlot = (
-        /** @type {Want} */
-        { type: "means", item, kind: "skill" }
-      );
-      if (!feat) return [...parts, bySlot];
-      const asks = this.#need(feat.need, { facts, entry: feat, choice: entry.name });
-      if (this.#isMet(asks)) return parts;
-      const options = [bySlot, all({ type: "means", item, kind: "feat" }, asks)].map((want) => this.#option([], want));
-      return [...parts, this.#fork("slot", 1, options, [feat])];
-    }
-    /** @param {Entry} power */
-    #powerSlot(power) {
-      const training = this.rules.byId.get(FORCE_TRAINING);
-      if (!training) return never("A way to learn ", power);
-      const ways = Array.from({ length: training.repeatable ? MOST_FORCE_TRAININGS : 1 }, (_, at) => this.#item(training, "", at + 1));
-      if (copiesHeld(this.facts.holdings, FORCE_TRAINING)) ways.splice(0, training.repeatable ? 0 : 1, all());
-      return this.#fork("slot", 1, ways.map((want) => this.#option([], want)), [training]);
-    }
-    /**
-     * @param {Entry} entry a class
-     * @param {number} min
-     */
-    #rank(entry, min) {
-      const { career, ready } = this.start;
-      const has = career.filter((each) => each === entry).length;
-      if (has >= min) return least(entry.id, min);
-      if (this.facts.character.without.includes(entry.id)) return never("A level in ", entry, ", which you have ruled out");
-      if (min > (entry.gains?.length ?? 0)) return never(entry, ` ${min}, which is past its last level`);
-      return ready.includes(entry) ? least(entry.id, min) : all(this.#item(entry, ""), least(entry.id, min));
-    }
-    /**
-     * A talent must be taken at a level of one of these classes.
-     * @param {string[]} ids
-     */
-    #through(ids) {
-      const classes = ids.flatMap((id) => this.rules.byId.get(id) ?? []);
-      const words = ["A level in ", ...joined(classes.map((each) => [each]), " or ")];
-      return all({ type: "through", classes: ids }, this.#oneClassOf(classes, words));
-    }
-    /**
-     * Which of the classes that are ready to take is left to the schedule. Only a prestige class has
-     * to be settled beforehand, for its prerequisites.
-     * @param {Entry[]} classes
-     * @param {Words} words
-     */
-    #oneClassOf(classes, words) {
-      const { career, ready } = this.start;
-      if (classes.some((each) => ready.includes(each))) return all();
-      if (!classes.length) return never(...words);
-      const options = classes.map((each) => this.#option([each], this.#rank(each, 1)));
-      return options.length === 1 ? options[0].want : this.#fork("class", 1, options, words, classes.some((each) => career.includes(each)));
-    }
-    /**
-     * @param {Clause} clause
-     * @param {Case} asked
-     */
-    #count(clause, asked) {
-      const { facts, rules } = this;
-      const pool = countedBy(clause, rules).filter((each) => each !== asked.entry);
-      const held = pool.filter((each) => facts.holdings.get(each.id)?.length);
-      const levels = held.map((each) => this.start.since.get(each.id) ?? 0).sort((a, b) => a - b);
-      const since = least("level", Math.max(0, ...levels.slice(0, clause.count)));
-      const lacking = clause.count - countHeld(clause, asked)[0];
-      if (lacking <= 0) return since;
-      const options = pool.filter((each) => !held.includes(each)).map((entry) => ({ ...this.#option([entry], this.#take(entry, "")), entry }));
-      return all(since, this.#fork("count", lacking, options, clause.words));
-    }
-    /** @type {(words: Words, want: Want) => Option} */
-    #option(words, want) {
-      const [first, ...rest] = words;
-      const token = typeof first === "object" ? first.id + (rest.length ? `:${nameKey(plainText(rest))}` : "") : nameKey(plainText(words));
-      return { token, words, want };
-    }
-    /**
-     * @param {Fork["sort"]} sort
-     * @param {number} count
-     * @param {Option[]} offered
-     * @param {Words} words
-     * @param {boolean} [keepOpen] an option that is met may still not be enough
-     * @returns {Want}
-     */
-    #fork(sort, count, offered, words, keepOpen = sort === "slot") {
-      const met = keepOpen ? [] : offered.filter(({ want }) => this.#isMet(want)).slice(0, count);
-      if (met.length === count) return all(...met.map(({ want }) => want));
-      if (offered.length < count) return never(...words);
-      const left = offered.filter((option) => !met.includes(option));
-      const pinned = left.filter(({ token }) => this.facts.character.via.includes(token)).slice(0, count - met.length);
-      const options = left.filter((option) => !pinned.includes(option));
-      return all(...met.map(({ want }) => want), { type: "fork", sort, count: count - met.length - pinned.length, options, offered: left, pinned, words });
-    }
-    /**
-     * Whether the character has it already, so that no other option could be better.
-     * @param {Want} want
-     * @returns {boolean}
-     */
-    #isMet(want) {
-      if (want.type === "all") return want.parts.every((part2) => this.#isMet(part2));
-      if (want.type !== "least") return false;
-      const { career, attack } = this.start;
-      const has = { level: career.length, bab: attack[career.length] }[want.scale];
-      return (has ?? career.filter(({ id }) => id === want.scale).length) >= want.min;
-    }
-  };
-
-  // templates/scripts/planner/plan/puzzle.js
-  var MOST_TASKS = 30;
-  var ANY = -1;
-  var maskOf = (list, test) => list.reduce((mask, each, at) => test(each) ? mask | 1 << at : mask, 0);
-  function inOrder({ items, demands }) {
-    const done = /* @__PURE__ */ new Map();
-    const order = [];
-    const visit = (item) => {
-      if (done.has(item)) return !!done.get(item);
-      done.set(item, false);
-      if (!demands.every(({ owner, want }) => owner !== item || want.type !== "item" || visit(want.item))) return false;
-      done.set(item, true);
-      return !!order.push(item);
-    };
-    return items.every(visit) ? order : null;
-  }
-  function coursesOf({ career, lastLevel }, { demands, natures }, items, { classes, unpaid }) {
-    const barred = demands.flatMap(({ want }) => want.type === "without" ? want.held.id : []);
-    if (natures?.every(({ droid }) => droid)) barred.push(JEDI);
-    const entered = items.filter(({ sort }) => sort === "class").map(({ entry: entry2 }) => entry2);
-    const courses = [.../* @__PURE__ */ new Set([...career, ...entered, ...classes])].map((entry2) => {
-      const open = (entered.includes(entry2) || classes.includes(entry2)) && !barred.includes(entry2.id);
-      const gate = items.findIndex((item) => item.entry === entry2);
-      return { entry: entry2, members: [entry2], most: open ? entry2.gains?.length ?? 0 : 0, from: 1, gate, serves: 0 };
-    });
-    const members = unpaid?.classes.filter((each) => !entered.includes(each)) ?? [];
-    if (!unpaid || !members.length) return courses;
-    const rows = members.flatMap((each) => each.gains ?? []);
-    const row = [...new Set(rows.flat())].flatMap((kind) => Array(Math.max(...rows.map((each) => each.filter((k) => k === kind).length))).fill(kind));
-    const attack = members.some((each) => each.attack === "full") ? "full" : "";
-    const entry = { ...members[0], id: "", attack, feats: members.find((each) => each.feats)?.feats, gains: Array(lastLevel).fill(row) };
-    return [...courses, { entry, members, most: lastLevel, from: unpaid.from, gate: -1, serves: 0 }];
-  }
-  function taskOf(item, courses, { facts }, frills) {
-    const { entry, choice, sort } = item;
-    const where = (test) => maskOf(courses, ({ members }) => members.some(test));
-    const task = { item, after: 0, level: 0, until: Infinity, bab: 0, scores: [], ranks: [], fits: {}, fitsMulticlass: 0, skillOf: ANY };
-    if (sort === "feat" || sort === "skill") {
-      const feat = sort === "feat" ? { id: entry.id, choice } : { id: SKILL_TRAINING, choice: entry.name };
-      const granted = sort === "feat" && isListed(startingFeats(facts), feat);
-      task.fits = {
-        granted: granted ? ANY : 0,
-        skill: sort === "skill" ? ANY : 0,
-        starting: where((each) => isListed(each.feats, feat)),
-        bonus: where((each) => isListed(each.bonusFeats, feat)),
-        feat: ANY
-      };
-      if (frills) task.fitsMulticlass = where((each) => isListed(bonusFeatsOf(each, true), feat));
-    } else if (sort === "power") task.fits = { power: ANY };
-    else if (sort !== "class") task.fits = { [sort]: where((each) => each.gains?.some((row) => row.includes(sort))) };
-    const anyClass = entry.id === USE_THE_FORCE && facts.rules.byId.has(FORCE_SENSITIVITY) || facts.species?.classSkills?.includes(entry.id);
-    if (sort === "skill" && !anyClass) task.skillOf = where((each) => each.classSkills?.includes(entry.id));
-    return task;
-  }
-  function puzzleOf(start, loadout, leeway) {
-    const items = inOrder(loadout);
-    if (!items) return null;
-    const courses = coursesOf(start, loadout, items, leeway);
-    const tasks = items.map((item) => taskOf(item, courses, start, leeway.frills));
-    const ranks = [];
-    for (const { owner, want } of loadout.demands) {
-      const task = owner && tasks[items.indexOf(owner)];
-      if (want.type === "means") {
-        const limited = tasks[items.indexOf(want.item)];
-        limited.fits = want.kind === "skill" ? { skill: limited.fits.skill } : { ...limited.fits, skill: 0 };
-        if (want.kind === "skill") limited.fitsMulticlass = 0;
-      } else if (want.type === "free") {
-        Object.assign(tasks[items.indexOf(want.item)], { fits: { free: ANY }, fitsMulticlass: 0, until: want.offer.firstLevel ? 1 : Infinity });
-      } else if (want.type === "least" && want.scale.includes("/")) {
-        const course = courses.findIndex(({ entry }) => entry.id === want.scale);
-        if (course < 0) return null;
-        (task?.ranks ?? ranks).push([course, want.min]);
-      } else if (!task) continue;
-      else if (want.type === "item") task.after |= 1 << items.indexOf(want.item);
-      else if (want.type === "through") {
-        task.fits.talent &= maskOf(courses, ({ members }) => members.some(({ id }) => want.classes.includes(id)));
-      } else if (want.type === "least") {
-        if (want.scale === "level" || want.scale === "bab") task[want.scale] = Math.max(task[want.scale], want.min);
-        else task.scores.push([want.scale, want.min]);
-      }
-    }
-    courses.forEach((course, at) => {
-      course.serves = maskOf(
-        tasks,
-        (task) => task.item.entry === course.entry || task.ranks.some(([each]) => each === at) || [...Object.values(task.fits), task.fitsMulticlass, task.skillOf].some((mask) => mask !== ANY && mask & 1 << at)
-      );
-    });
-    const trainings = maskOf(items, ({ entry }) => entry.id === FORCE_TRAINING);
-    return { start, frills: leeway.frills, courses, tasks, ranks, trainings };
   }
 
   // templates/scripts/planner/plan/bounds.js
@@ -2286,6 +1902,405 @@
       ready: allowed.filter((each) => isOpenToAll(each) || career.includes(each))
     };
   }
+
+  // templates/scripts/planner/plan/natures.js
+  var DEGREES = [1, 2, 3, 4, 5];
+  function naturesOf({ character, rules }) {
+    const listed2 = rules.entries.filter(({ kind }) => kind === "species").map(({ id }) => id);
+    return (character.species ? [character.species] : [...UNLISTED, ...listed2]).map((species) => characterFacts({ ...character, species }, rules)).filter(({ droid }) => !droid || !!character.species || !character.classes.some(({ id }) => id === JEDI)).flatMap((facts) => facts.size ? facts : rules.sizes.map((size) => ({ ...facts, size }))).flatMap((facts) => !facts.droid || facts.degree ? facts : DEGREES.map((degree) => ({ ...facts, degree })));
+  }
+
+  // templates/scripts/planner/plan/wants.js
+  var MOST_FORCE_TRAININGS = 4;
+  var SORTS = { feats: "feat", talents: "talent", skills: "skill", classes: "class" };
+  var all = (...parts) => ({ type: "all", parts });
+  var never = (...words) => ({ type: "never", words });
+  var least = (scale, min) => ({ type: "least", scale, min });
+  var assume = (words) => ({ type: "assume", words, key: plainText(words) });
+  function wordsOf(need) {
+    if ("words" in need) return need.words;
+    const parts = partsOf(need).map((part2) => "words" in part2 ? part2.words : ["(", ...wordsOf(part2), ")"]);
+    return "of" in need ? [`${need.at_least} of: `, ...joined(parts, ", ")] : joined(parts, "all" in need ? ", " : " or ");
+  }
+  var Wants = class {
+    /** @type {Map<string, Item>} */
+    items = /* @__PURE__ */ new Map();
+    /** @type {Facts[] | undefined} */
+    #natures;
+    /** @param {Start} start */
+    constructor(start) {
+      this.start = start;
+      this.facts = start.facts;
+      this.rules = start.facts.rules;
+    }
+    /** @param {Held} goal */
+    goal({ id, choice }) {
+      const entry = this.rules.byId.get(id);
+      if (!entry) return never("It is not on this site, or this campaign leaves it out");
+      return entry.kind === "classes" ? this.#rank(entry, 1) : this.#take(entry, entry.choice ? choice : "");
+    }
+    /**
+     * @param {Need} need
+     * @param {Case} asked
+     * @param {boolean} [denied] the opposite is wanted
+     * @returns {Want}
+     */
+    #need(need, asked, denied = false) {
+      if ("words" in need) {
+        if (need.not) {
+          const want = this.#need(need.not, asked, !denied);
+          return "words" in want && want.words.length && !denied ? { ...want, words: need.words } : want;
+        }
+        return denied ? this.#denial(need, asked) : this.#clause(need, asked);
+      }
+      const parts = partsOf(need);
+      const wanted = "all" in need ? parts.length : "any" in need ? 1 : need.at_least;
+      const count = denied ? parts.length - wanted + 1 : wanted;
+      if (count === parts.length) return all(...parts.map((part2) => this.#need(part2, asked, denied)));
+      if (!parts.length) return denied ? all() : never("Something that this campaign leaves out");
+      const ways = (
+        /** @type {Clause[]} */
+        parts.filter((part2) => "access" in part2)
+      );
+      const options = parts.filter((part2) => !("access" in part2)).map((part2) => this.#option(denied ? ["not ", ...wordsOf(part2)] : wordsOf(part2), this.#need(part2, asked, denied)));
+      if (ways.length) {
+        const through = this.#through(ways.map((way) => way.entry));
+        if (!options.length) return through;
+        options.unshift(this.#option(wordsOf({ any: ways }), through));
+      }
+      return this.#fork("either", count, options, wordsOf(need));
+    }
+    /**
+     * @param {Clause} clause
+     * @param {Case} asked
+     * @returns {Want}
+     */
+    #clause(clause, asked) {
+      const { facts, rules } = this;
+      const [scale, min = 0] = minimumAsked(clause) ?? [];
+      if (scale === "level" || scale === "bab") return least(scale, min);
+      if (clause.ability && facts.scales[clause.ability][1] < Infinity) return this.#ability(clause);
+      if (clause.access) return this.#through([clause.entry]);
+      if (clause.count) return this.#count(clause, asked);
+      const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
+      if (skill) return this.#take(skill, "");
+      const wanted = (clause.entry || clause.proficient) && holdingAsked(clause, asked);
+      if (!allowsChoice(clause, asked.choice, rules)) return never(...clause.words);
+      const entry = wanted && rules.byId.get(wanted.id);
+      if (entry?.given) return this.#need(entry.need, { facts, entry, choice: "" });
+      if (entry && (entry.kind in SORTS || entry.type)) return this.#hold(entry, wanted.choice, clause);
+      const words = clause.proficient && clause.same_choice && asked.choice ? [`Proficient with ${asked.choice}`] : clause.words;
+      const inPlay = scale === "dark" || clause.dark_side_equals || clause.equipped;
+      const verdict = judgeNeed(clause, asked);
+      if (verdict === YES) return all();
+      if (inPlay) return assume(words);
+      if (verdict === NO) return never(...words);
+      return { ...this.#assumeOf(words, (each) => judgeNeed(clause, { ...asked, facts: each }) !== NO), least: scale ? [scale, min] : void 0 };
+    }
+    /**
+     * What a character must not have, it never takes: it would lose the use of what asked for that.
+     * @param {Clause} clause
+     * @param {Case} asked
+     * @returns {Want}
+     */
+    #denial(clause, asked) {
+      const verdict = judgeNeed(clause, asked);
+      const words = ["Not: ", ...clause.words];
+      if (verdict === YES) return never(...words);
+      const skill = (clause.trained || clause.trained_in_choice) && skillAsked(clause, asked);
+      const held = skill ? { id: skill.id, choice: "" } : !clause.min && (clause.entry || clause.proficient) && holdingAsked(clause, asked);
+      if (held && !held.id.startsWith("species/") && verdict === NO) {
+        return all(...waysToHold(this.facts, held).map((each) => (
+          /** @type {Want} */
+          { type: "without", held: each }
+        )));
+      }
+      const grows = clause.count || clause.min || clause.bab || clause.level;
+      const want = this.#assumeOf(verdict === NO && !grows ? [] : words, (each) => judgeNeed(clause, { ...asked, facts: each }) !== YES);
+      return { ...want, key: `!${plainText(clause.words)}` };
+    }
+    /**
+     * @param {Words} words
+     * @param {(nature: Facts) => boolean} allows
+     */
+    #assumeOf(words, allows) {
+      this.#natures ??= naturesOf(this.facts);
+      return { ...assume(words), natures: new Set(this.#natures.filter(allows)) };
+    }
+    /** @param {Clause} clause */
+    #ability({ ability, min, words }) {
+      const { career, lastLevel } = this.start;
+      const [score] = this.facts.scales[ability];
+      if (score >= min) return all();
+      if (ability === "con" && this.facts.droid) return never(...words, ", which no droid has");
+      let most = score;
+      for (let level = career.length + 1; level <= lastLevel; level++) most += +raisesAbilities(level);
+      return most >= min ? least(ability, min) : never(...words, `: increases bring it only to ${most}`);
+    }
+    /**
+     * An entry, or one that counts as it.
+     * @param {Entry} entry
+     * @param {string} choice
+     * @param {Clause} clause
+     */
+    #hold(entry, choice, clause) {
+      const { rules } = this;
+      const range = entry.judgedBy === "weapon" && /^any (melee|ranged) /.exec(choice)?.[1];
+      const choices = range ? rules.groups.filter((group) => (rules.weaponNamed.get(nameKey(group))?.reach ?? range) === range) : [choice];
+      const ways = choices.flatMap((each) => waysToHold(this.facts, { id: entry.id, choice: each })).map((way) => ({ entry: (
+        /** @type {Entry} */
+        rules.byId.get(way.id)
+      ), choice: way.choice }));
+      const options = ways.filter((way) => way.entry && (way.entry.kind in SORTS || way.entry.type)).map(
+        (way) => this.#option(
+          nameWith(way.entry, way.choice),
+          way.entry.kind === "classes" ? this.#rank(way.entry, clause.min ?? 1) : this.#take(way.entry, way.entry.choice ? way.choice : "")
+        )
+      );
+      return options.length === 1 ? options[0].want : this.#fork("either", 1, options, clause.words);
+    }
+    /**
+     * This very entry. With no choice given, any will do.
+     * @param {Entry} entry
+     * @param {string} asked
+     * @returns {Want}
+     */
+    #take(entry, asked) {
+      const { facts, rules } = this;
+      const lacking = choiceLacking(rules, entry, asked);
+      if (lacking) return never(...lacking);
+      const choice = choiceTaken(rules, { id: entry.id, choice: asked });
+      const since = least("level", this.start.since.get(entry.id) ?? 0);
+      if (entry.kind === "skills") return holds(facts, { id: entry.id, choice }) ? since : this.#item(entry, "");
+      const held = facts.holdings.get(entry.id)?.filter((each) => !each.unsure) ?? [];
+      if (held.some((each) => !choice || nameKey(each.choice) === nameKey(choice))) return since;
+      if (held.length && !entry.repeatable) return never(...nameWith(entry, choice), ": you have it with another choice");
+      const skill = entry.id === SKILL_TRAINING && rules.skillNamed.get(nameKey(choice));
+      if (skill) {
+        if (facts.trained.has(skill.id)) return never("A skill that you are not yet trained in");
+        const want = this.#item(skill, "");
+        return all(want, { type: "means", item: want.item, kind: "feat" });
+      }
+      if (choice || !choicesOf(facts, entry)[0]) return this.#item(entry, choice);
+      const options = openCases(facts, entry).map((each) => ({
+        ...this.#option([entry, ` (${each.choice || "another"})`], each.choice ? this.#take(entry, each.choice) : this.#item(entry, "")),
+        alike: this.#likeness(entry, each.choice)
+      }));
+      return this.#fork(entry.choice ? "choice" : "unrecorded", 1, options, [entry]);
+    }
+    /**
+     * @param {Entry} entry
+     * @param {string} choice
+     * @returns {Option["alike"]}
+     */
+    #likeness(entry, choice) {
+      if (entry.judgedBy === "skill") return { choice, profile: this.#skillProfile(entry, choice) };
+      const group = entry.singleWeapon && commonGroupOf(this.rules, choice);
+      const isHeld = this.facts.character.held.some((held) => held.choice === choice);
+      return group && !isHeld ? { choice, profile: `${group} ${this.rules.weaponNamed.get(nameKey(choice))?.reach}` } : void 0;
+    }
+    /**
+     * All that tells one skill from another, as a choice.
+     * @param {Entry} entry
+     * @param {string} choice
+     */
+    #skillProfile({ id }, choice) {
+      const { species, holdings, trained: trained2 } = this.facts;
+      const skill = this.rules.skillNamed.get(nameKey(choice))?.id ?? "";
+      const known = [...holdings.values()].flat().some((held) => held.choice === choice);
+      if (known || skill === USE_THE_FORCE) return skill;
+      const offered = species?.offers?.map(({ feats }) => isListed(feats, { id, choice })) ?? [];
+      return String([trained2.has(skill), isClassSkillAnyway(this.facts, skill), ...offered, ...this.rules.classes.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
+    }
+    /**
+     * @param {Entry} entry
+     * @param {string} choice
+     * @param {number} [copy] tells apart the takings of what is taken again
+     * @returns {Want & {type: "item"}}
+     */
+    #item(entry, choice, copy = 1) {
+      const key = `${entry.id}:${nameKey(choice)}:${copy}`;
+      let item = this.items.get(key);
+      if (!item) {
+        let want;
+        const find = () => want ??= this.#wantOf(
+          /** @type {Item} */
+          item,
+          copy
+        );
+        item = {
+          entry,
+          choice,
+          sort: SORTS[entry.kind] ?? entry.type,
+          // Found when asked for, since prerequisites may go in a circle.
+          get want() {
+            return find();
+          }
+        };
+        this.items.set(key, item);
+      }
+      return { type: "item", item };
+    }
+    /**
+     * @param {Item} item
+     * @param {number} copy
+     */
+    #wantOf(item, copy) {
+      const { facts, rules } = this;
+      const { entry, choice, sort } = item;
+      if (isBarred({ facts, entry })) return never(...reasonsFor({ facts, entry, choice }, NO)[0]);
+      const parts = [this.#need(entry.need, { facts, entry, choice })];
+      if (entry.unknown) parts.push(assume([entry, ": ", ...UNKNOWN]));
+      parts.push(copy > 1 ? this.#item(entry, choice, copy - 1) : this.#fromSpecies(item));
+      if (!facts.character.species && rules.entries.some((each) => each.barredFeats?.includes(entry.id))) {
+        parts.push(this.#assumeOf([], ({ species }) => !species?.barredFeats?.includes(entry.id)));
+      }
+      if (sort === "skill") parts.push(...this.#training(item));
+      if (sort === "power") parts.push(this.#powerSlot(entry));
+      if (sort === "technique" || sort === "secret") {
+        const teachers = rules.classes.filter((each) => each.gains?.flat().includes(sort));
+        parts.push(this.#oneClassOf(teachers, [`A class that teaches a Force ${sort}`]));
+      }
+      return all(...parts);
+    }
+    /**
+     * A feat that the species offers needs no slot. Where the offer could go to another feat, or asks
+     * for more, a slot may still be the better way.
+     * @param {Item} item
+     */
+    #fromSpecies(item) {
+      const { facts, start } = this;
+      const { entry, choice } = item;
+      const offers = start.open.flatMap(({ offer }) => offer && isListed(offer.feats, { id: entry.id, choice }) ? offer : []);
+      const ways = offers.map(
+        (offer) => all(
+          { type: "free", item, offer },
+          this.#need(offer.need, { facts, entry, choice }),
+          offer.inProse ? assume(["Your species gives you ", ...nameWith(entry, choice), ", on its condition"]) : all()
+        )
+      );
+      const comesAnyway = ({ feats, need, firstLevel }) => feats.length === 1 && !!feats[0].choice === !!entry.choice && !partsOf(need).length && !firstLevel;
+      if (!offers.length || offers.some(comesAnyway)) return ways[offers.findIndex(comesAnyway)] ?? all();
+      return this.#fork("slot", 1, [...ways, all()].map((want) => this.#option([], want)), [entry]);
+    }
+    /**
+     * @param {Item} item a skill
+     * @returns {Want[]}
+     */
+    #training(item) {
+      const { facts, rules } = this;
+      const { entry } = item;
+      const [sensitivity, feat] = [rules.byId.get(FORCE_SENSITIVITY), rules.byId.get(SKILL_TRAINING)];
+      const parts = [];
+      if (entry.id === USE_THE_FORCE && sensitivity) {
+        parts.push(this.#hold(sensitivity, "", { words: [sensitivity] }));
+      } else if (!isClassSkillAnyway(facts, entry.id)) {
+        const classes = rules.classes.filter((each) => each.classSkills?.includes(entry.id));
+        parts.push(this.#oneClassOf(classes, ["A class that has ", entry, " as a class skill"]));
+      }
+      const bySlot = (
+        /** @type {Want} */
+        { type: "means", item, kind: "skill" }
+      );
+      if (!feat) return [...parts, bySlot];
+      const asks = this.#need(feat.need, { facts, entry: feat, choice: entry.name });
+      if (this.#isMet(asks)) return parts;
+      const options = [bySlot, all({ type: "means", item, kind: "feat" }, asks)].map((want) => this.#option([], want));
+      return [...parts, this.#fork("slot", 1, options, [feat])];
+    }
+    /** @param {Entry} power */
+    #powerSlot(power) {
+      const training = this.rules.byId.get(FORCE_TRAINING);
+      if (!training) return never("A way to learn ", power);
+      const ways = Array.from({ length: training.repeatable ? MOST_FORCE_TRAININGS : 1 }, (_, at) => this.#item(training, "", at + 1));
+      if (copiesHeld(this.facts.holdings, FORCE_TRAINING)) ways.splice(0, training.repeatable ? 0 : 1, all());
+      return this.#fork("slot", 1, ways.map((want) => this.#option([], want)), [training]);
+    }
+    /**
+     * @param {Entry} entry a class
+     * @param {number} min
+     */
+    #rank(entry, min) {
+      const { career, ready } = this.start;
+      const has = career.filter((each) => each === entry).length;
+      if (has >= min) return least(entry.id, min);
+      if (this.facts.character.without.includes(entry.id)) return never("A level in ", entry, ", which you have ruled out");
+      if (min > (entry.gains?.length ?? 0)) return never(entry, ` ${min}, which is past its last level`);
+      return ready.includes(entry) ? least(entry.id, min) : all(this.#item(entry, ""), least(entry.id, min));
+    }
+    /**
+     * A talent must be taken at a level of one of these classes.
+     * @param {string[]} ids
+     */
+    #through(ids) {
+      const classes = ids.flatMap((id) => this.rules.byId.get(id) ?? []);
+      const words = ["A level in ", ...joined(classes.map((each) => [each]), " or ")];
+      return all({ type: "through", classes: ids }, this.#oneClassOf(classes, words));
+    }
+    /**
+     * Which of the classes that are ready to take is left to the schedule. Only a prestige class has
+     * to be settled beforehand, for its prerequisites.
+     * @param {Entry[]} classes
+     * @param {Words} words
+     */
+    #oneClassOf(classes, words) {
+      const { career, ready } = this.start;
+      if (classes.some((each) => ready.includes(each))) return all();
+      if (!classes.length) return never(...words);
+      const options = classes.map((each) => this.#option([each], this.#rank(each, 1)));
+      return options.length === 1 ? options[0].want : this.#fork("class", 1, options, words, classes.some((each) => career.includes(each)));
+    }
+    /**
+     * @param {Clause} clause
+     * @param {Case} asked
+     */
+    #count(clause, asked) {
+      const { facts, rules } = this;
+      const pool = countedBy(clause, rules).filter((each) => each !== asked.entry);
+      const held = pool.filter((each) => facts.holdings.get(each.id)?.length);
+      const levels = held.map((each) => this.start.since.get(each.id) ?? 0).sort((a, b) => a - b);
+      const since = least("level", Math.max(0, ...levels.slice(0, clause.count)));
+      const lacking = clause.count - countHeld(clause, asked)[0];
+      if (lacking <= 0) return since;
+      const options = pool.filter((each) => !held.includes(each)).map((entry) => ({ ...this.#option([entry], this.#take(entry, "")), entry }));
+      return all(since, this.#fork("count", lacking, options, clause.words));
+    }
+    /** @type {(words: Words, want: Want) => Option} */
+    #option(words, want) {
+      const [first, ...rest] = words;
+      const token = typeof first === "object" ? first.id + (rest.length ? `:${nameKey(plainText(rest))}` : "") : nameKey(plainText(words));
+      return { token, words, want };
+    }
+    /**
+     * @param {Fork["sort"]} sort
+     * @param {number} count
+     * @param {Option[]} offered
+     * @param {Words} words
+     * @param {boolean} [keepOpen] an option that is met may still not be enough
+     * @returns {Want}
+     */
+    #fork(sort, count, offered, words, keepOpen = sort === "slot") {
+      const met = keepOpen ? [] : offered.filter(({ want }) => this.#isMet(want)).slice(0, count);
+      if (met.length === count) return all(...met.map(({ want }) => want));
+      if (offered.length < count) return never(...words);
+      const left = offered.filter((option) => !met.includes(option));
+      const pinned = left.filter(({ token }) => this.facts.character.via.includes(token)).slice(0, count - met.length);
+      const options = left.filter((option) => !pinned.includes(option));
+      return all(...met.map(({ want }) => want), { type: "fork", sort, count: count - met.length - pinned.length, options, offered: left, pinned, words });
+    }
+    /**
+     * Whether the character has it already, so that no other option could be better.
+     * @param {Want} want
+     * @returns {boolean}
+     */
+    #isMet(want) {
+      if (want.type === "all") return want.parts.every((part2) => this.#isMet(part2));
+      if (want.type !== "least") return false;
+      const { career, attack } = this.start;
+      const has = { level: career.length, bab: attack[career.length] }[want.scale];
+      return (has ?? career.filter(({ id }) => id === want.scale).length) >= want.min;
+    }
+  };
 
   // templates/scripts/planner/plan/search.js
   var EFFORTS = {
@@ -2689,8 +2704,12 @@
   }
 
   // templates/scripts/planner/standing.js
+  function choiceFault({ facts, entry, choice }) {
+    const skill = entry.id === SKILL_TRAINING && facts.rules.skillNamed.get(nameKey(choice));
+    return skill ? trainingLacking(facts, skill.id) : choiceLacking(facts.rules, entry, choice);
+  }
   function standingOf(facts, entry) {
-    const open = openCases(facts, entry);
+    const open = openCases(facts, entry).filter((each) => !choiceFault(each));
     const verdicts = open.map(judgeEntry);
     const verdict = Math.max(NO, ...verdicts);
     const has = !!facts.holdings.get(entry.id)?.some((held) => !held.unsure);
@@ -2709,7 +2728,8 @@
     const cases = (taken ? [taken] : choicesOf(facts, entry)).map((choice) => ({ facts, entry, choice }));
     const granted = facts.species?.feats?.some(({ id }) => id === held.id);
     const unmet = !granted && cases.every((each) => judgeEntry(each) === NO);
-    return { lacks: unmet ? nearestReasons({ verdict: NO, cases }) : [], twice };
+    const misfit = taken && !isListed(facts.species?.feats, held) && choiceFault(cases[0]);
+    return { lacks: misfit ? [misfit] : unmet ? nearestReasons({ verdict: NO, cases }) : [], twice };
   }
 
   // templates/scripts/planner/steps.js
@@ -2730,7 +2750,7 @@
       };
     };
     const takeBest = (cases, words) => {
-      const verdicts = cases.map(judgeEntry);
+      const verdicts = cases.map((each) => choiceFault(each) || each.entry.type && !mayLearn(facts, each.entry) ? NO : judgeEntry(each));
       const best = Math.max(NO, ...verdicts);
       if (best === NO) return null;
       const { entry, choice } = cases[verdicts.indexOf(best)];
@@ -2762,7 +2782,7 @@
       if (clause.count) return once(String(clause.trees ?? clause.powers), () => takeAnother(clause));
       if (clause.trained || clause.trained_in_choice) {
         const skill = skillAsked(clause, asked);
-        if (!skill) return null;
+        if (!skill || trainingLacking(facts, skill.id)) return null;
         return once(skill.id, () => ({
           words: ["Trained in ", skill],
           unsure: false,
@@ -2997,21 +3017,57 @@
     };
   }
 
-  // templates/scripts/planner/tally.js
+  // templates/scripts/planner/flags.js
+  function nameOf(rules, { id, choice }) {
+    const entry = rules.byId.get(id);
+    return entry ? nameWith(entry, choice) : [stemOf(id)];
+  }
+  function heldFlags(facts, held) {
+    const [name, taken] = [nameOf(facts.rules, held), choiceTaken(facts.rules, held)];
+    const { lacks, twice } = faultsOf(facts, held);
+    if (twice) return [[...name, " can be taken only once."]];
+    if (lacks.length) return [[...name, " lacks a prerequisite: ", ...joined(lacks, "; "), "."]];
+    return taken.toLowerCase() === held.choice.toLowerCase() ? [] : [[...name, ` is taken for a whole group, so it counts for ${taken}.`]];
+  }
+  function entryFlags(facts) {
+    const { character, rules } = facts;
+    let waiting = character.classes.filter(({ id }) => rules.byId.get(id)?.prestige);
+    const flags = character.classes.filter((each) => !waiting.includes(each)).flatMap(({ id }) => heldFlags(facts, { id, choice: "" }));
+    if (waiting.length === character.classes.length) {
+      return waiting.slice(0, 1).map(({ id }) => [...nameOf(rules, { id, choice: "" }), " is a prestige class, and needs levels in another class first."]);
+    }
+    while (waiting.length) {
+      const before = characterFacts({ ...character, classes: character.classes.filter((each) => !waiting.includes(each)) }, rules);
+      const faults = waiting.map(({ id }) => heldFlags(before, { id, choice: "" }));
+      if (faults.every((each) => each.length)) return [...flags, ...faults.flat()];
+      waiting = waiting.filter((_, at) => faults[at].length);
+    }
+    return flags;
+  }
+  function levelFlags({ character, rules }) {
+    const flags = character.classes.flatMap(({ id, level }) => {
+      const entry = rules.byId.get(id);
+      return entry?.gains && level > entry.gains.length ? [[entry, ` has only ${entry.gains.length} levels.`]] : [];
+    });
+    const total = character.classes.reduce((sum, { level }) => sum + level, 0);
+    return total > LAST_LEVEL ? [...flags, [`These levels add up to ${total}, and the rules end at ${LAST_LEVEL}.`]] : flags;
+  }
+  function skillFlags(facts) {
+    const taught = skillsTaught(facts);
+    return facts.character.skills.flatMap((id) => {
+      const skill = facts.rules.byId.get(id);
+      const lacking = skill && !taught.includes(id) && trainingLacking(facts, id);
+      return lacking ? [["Training in ", skill, " lacks a prerequisite: ", ...lacking, "."]] : [];
+    });
+  }
   function flagsOf(facts, { surplus }) {
     const { character, rules } = facts;
-    const name = ({ id, choice }) => {
-      const entry = rules.byId.get(id);
-      return entry ? nameWith(entry, choice) : [stemOf(id)];
-    };
-    const flags = [...character.classes.map(({ id }) => ({ id, choice: "" })), ...character.held].flatMap((held) => {
-      const { lacks, twice } = faultsOf(facts, held);
-      if (twice) return [[...name(held), " can be taken only once."]];
-      return lacks.length ? [[...name(held), " lacks a prerequisite: ", ...joined(lacks, "; "), "."]] : [];
-    });
-    const unplaced = character.classes.length ? surplus.map((each) => "id" in each ? name(each) : [each.name]) : [];
+    const flags = [...entryFlags(facts), ...levelFlags(facts), ...skillFlags(facts), ...character.held.flatMap((held) => heldFlags(facts, held))];
+    const unplaced = character.classes.length ? surplus.map((each) => "id" in each ? nameOf(rules, each) : [each.name]) : [];
     return unplaced.length ? [...flags, ["No slot is left that takes ", ...joined(unplaced, ", "), "."]] : flags;
   }
+
+  // templates/scripts/planner/tally.js
   function startTally() {
     const slots = element("ul", { id: "plan-slots", "aria-label": "Slots used" });
     const flags = element("ul", { id: "plan-flags", "aria-label": "Worth a look" });

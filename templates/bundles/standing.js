@@ -100,6 +100,8 @@
   };
   var JEDI = "classes/jedi";
   var SKILL_TRAINING = "feats/skill-training";
+  var FORCE_SENSITIVITY = "feats/force-sensitivity";
+  var USE_THE_FORCE = "skills/use-the-force";
   var WEAPON_FEAT = "feats/weapon-proficiency";
   var EXOTIC_FEAT = "feats/exotic-weapon-proficiency";
   var plainText = (words) => words.map((word) => typeof word === "string" ? word : word.name).join("");
@@ -475,6 +477,14 @@
       }
     }
   }
+  function skillsTaught({ rules, character, species, holdings }) {
+    const lessons = holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
+    const named = [...species?.skills ?? [], ...lessons.map((held) => held.choice)].flatMap((name) => rules.skillNamed.get(nameKey(name))?.id ?? []);
+    const offered = species?.bonusSkill ?? [];
+    const chosen = offered.length === 1 ? offered : offered.filter((id) => character.skills.includes(id) && !named.includes(id));
+    const foreign = chosen.filter((id) => !character.classes.some((each) => rules.byId.get(each.id)?.classSkills?.includes(id)));
+    return [...named, ...[...foreign, ...chosen].slice(0, 1)];
+  }
   function characterFacts(character, rules) {
     const species = rules.byId.get(character.species);
     const unlisted = UNLISTED.includes(character.species);
@@ -498,19 +508,30 @@
     }
     for (const held of character.held) addHolding(facts, { id: held.id, choice: choiceTaken(rules, held) });
     addSpeciesFeats(facts);
-    const lessons = facts.holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
-    for (const name of [...species?.skills ?? [], ...lessons.map((held) => held.choice)]) {
-      const skill = rules.skillNamed.get(nameKey(name));
-      if (skill) facts.trained.add(skill.id);
-    }
+    for (const id of skillsTaught(facts)) facts.trained.add(id);
     addStartingFeats(facts);
     addOfferedFeats(facts);
     return facts;
   }
 
+  // templates/scripts/planner/training.js
+  var isClassSkillAnyway = ({ rules, species, character }, id) => [species, ...character.held.map((held) => rules.byId.get(held.id))].some((each) => each?.classSkills?.includes(id));
+  function trainingLacking(facts, id) {
+    const { rules, character } = facts;
+    const sensitivity = id === USE_THE_FORCE && rules.byId.get(FORCE_SENSITIVITY);
+    if (sensitivity) return holds(facts, { id: sensitivity.id, choice: "" }) === false ? [sensitivity] : void 0;
+    const classes = character.classes.map((each) => rules.byId.get(each.id));
+    const mayTeach = !classes.length || classes.some((each) => each?.classSkills ? each.classSkills.includes(id) : !each?.prestige);
+    return mayTeach || isClassSkillAnyway(facts, id) ? void 0 : ["A class that has it as a class skill"];
+  }
+
   // templates/scripts/planner/standing.js
+  function choiceFault({ facts, entry, choice }) {
+    const skill = entry.id === SKILL_TRAINING && facts.rules.skillNamed.get(nameKey(choice));
+    return skill ? trainingLacking(facts, skill.id) : choiceLacking(facts.rules, entry, choice);
+  }
   function standingOf(facts, entry) {
-    const open = openCases(facts, entry);
+    const open = openCases(facts, entry).filter((each) => !choiceFault(each));
     const verdicts = open.map(judgeEntry);
     const verdict = Math.max(NO, ...verdicts);
     const has = !!facts.holdings.get(entry.id)?.some((held) => !held.unsure);

@@ -293,6 +293,8 @@ class Rulebook:
         for trait in self.traits(hero):
             if wired := re.fullmatch(r"Hardwired Design \((.+)\)", trait):
                 hero = self.take(hero, self.named(wired[1], "skills")[0], "")
+        if len(bonus := self.listed(hero.species, "bonus_skill", "skills")) == 1:
+            hero = self.take(hero, *bonus[0])
         primitive = "Primitive" in self.traits(hero)
         for feat, choice in self.listed(hero.first, "starting_feats", "feats"):
             withheld = primitive and feat == PROFICIENCY and GROUPS[choice] == "ranged"
@@ -312,7 +314,7 @@ class Rulebook:
         )
 
     def may_train(self, hero, skill):
-        owners = (*hero.classes, hero.species)
+        owners = (*hero.classes, hero.species, *hero.ids)
         if skill == "skills/use-the-force":
             known = hero.has("feats/force-sensitivity")
         else:

@@ -23,6 +23,14 @@ traits:
     text: Training in [[Persuasion]] brings [[Skill Focus]] in that skill for free.
 conditional_feats: [Skill Focus (Persuasion)]
 class_skills: [Mechanics]
+bonus_skill:
+  - Knowledge (bureaucracy)
+  - Knowledge (galactic lore)
+  - Knowledge (life sciences)
+  - Knowledge (physical sciences)
+  - Knowledge (social sciences)
+  - Knowledge (tactics)
+  - Knowledge (technology)
 description: |
   These blue-skinned, flightless avians run some of the galaxy's best universities. They prize
   learning over wealth, and enjoy puzzles, tinkering and very dry jokes. The rare Mrlssi

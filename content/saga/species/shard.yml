@@ -15,4 +15,5 @@ traits:
       disease, radiation, vacuum and noncorrosive atmospheres do it no harm, and ion weapons treat
       it as cybernetic. Its body (cost factor 1) accepts appendages, armor, communications devices,
       internal storage, sensors and translator units.
+bonus_skill: [Use Computer]
 source_notes: The SAGA Index gives no speed.

@@ -148,6 +148,21 @@ function addStartingFeats(facts) {
 }
 
 /**
+ * The trained skills that come from the species or from Skill Training, and so fill no slot of their own.
+ * @param {Facts} facts
+ * @returns {string[]}
+ */
+export function skillsTaught({ rules, character, species, holdings }) {
+  const lessons = holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
+  const named = [...(species?.skills ?? []), ...lessons.map((held) => held.choice)].flatMap((name) => rules.skillNamed.get(nameKey(name))?.id ?? []);
+  const offered = species?.bonusSkill ?? [];
+  const chosen = offered.length === 1 ? offered : offered.filter((id) => character.skills.includes(id) && !named.includes(id));
+  // Of several, the bonus goes to one that no class could have taught.
+  const foreign = chosen.filter((id) => !character.classes.some((each) => rules.byId.get(each.id)?.classSkills?.includes(id)));
+  return [...named, ...[...foreign, ...chosen].slice(0, 1)];
+}
+
+/**
  * @param {Character} character
  * @param {Rules} rules
  * @returns {Facts}
@@ -176,11 +191,7 @@ export function characterFacts(character, rules) {
   }
   for (const held of character.held) addHolding(facts, { id: held.id, choice: choiceTaken(rules, held) });
   addSpeciesFeats(facts);
-  const lessons = facts.holdings.get(SKILL_TRAINING)?.filter((held) => !held.unsure) ?? [];
-  for (const name of [...(species?.skills ?? []), ...lessons.map((held) => held.choice)]) {
-    const skill = rules.skillNamed.get(nameKey(name));
-    if (skill) facts.trained.add(skill.id);
-  }
+  for (const id of skillsTaught(facts)) facts.trained.add(id);
   addStartingFeats(facts);
   addOfferedFeats(facts);
   return facts;

@@ -1,6 +1,6 @@
 // Which slots a character has filled. That is not recorded, so it is worked out from what it holds.
 
-import { characterFacts } from "./facts.js";
+import { characterFacts, skillsTaught } from "./facts.js";
 import { judgeNeed, NO } from "./judge.js";
 import { clausesOf, FORCE_TRAINING, isListed, nameKey, SKILL_TRAINING } from "./rules.js";
 import { careerOf, classesOpening, powersEach, rankAt, skillsFrom, SLOT_NAMES, slotsOf } from "./slots.js";
@@ -153,13 +153,10 @@ const isPower = (id, rules) => id.startsWith("powers/") && (rules.byId.get(id)?.
  * @param {Facts} facts
  * @returns {Tally[]} the trained skills, and the Force powers
  */
-export function talliesByAbility({ rules, character, species, holdings, trained }) {
+export function talliesByAbility(facts) {
+  const { rules, character, species, holdings, trained } = facts;
   const { int, wis } = character.numbers;
-  const taught = new Set(
-    [...(species?.skills ?? []), ...(holdings.get(SKILL_TRAINING) ?? []).map(({ choice }) => choice)].map(
-      (name) => rules.skillNamed.get(nameKey(name))?.id,
-    ),
-  );
+  const taught = new Set(skillsTaught(facts));
   const skills = skillsFrom(rules.byId.get(character.classes[0]?.id), int) + (species?.extraSkills ?? 0);
   return [
     { kind: "skill", used: [...trained].filter((id) => !taught.has(id)).length, total: skills },

@@ -52,7 +52,8 @@
  * @property {string} [size]
  * @property {string[]} [traits]
  * @property {string[]} [languages]
- * @property {string[]} [skills]
+ * @property {string[]} [skills] those that every member is trained in, by name
+ * @property {string[]} [bonusSkill] every member is trained in one of these
  * @property {Fitting[]} [systems]
  *
  * @typedef {object} RulesData
@@ -86,6 +87,8 @@ export const NONHEROIC = {
 export const JEDI = "classes/jedi";
 export const SKILL_TRAINING = "feats/skill-training";
 export const FORCE_TRAINING = "feats/force-training";
+export const FORCE_SENSITIVITY = "feats/force-sensitivity";
+export const USE_THE_FORCE = "skills/use-the-force";
 export const WEAPON_FEAT = "feats/weapon-proficiency";
 export const EXOTIC_FEAT = "feats/exotic-weapon-proficiency";
 

@@ -1,8 +1,9 @@
 // Where a character stands with one entry: it has it, can take it, or lacks something.
 
 import { choicesOf, judgeEntry, NO, openCases, reasonsFor, YES } from "./judge.js";
-import { nameKey } from "./rules.js";
-import { choiceTaken } from "./weapons.js";
+import { isListed, nameKey, SKILL_TRAINING } from "./rules.js";
+import { trainingLacking } from "./training.js";
+import { choiceLacking, choiceTaken } from "./weapons.js";
 /** @import { Case } from "./clauses.js" */
 /** @import { Facts } from "./facts.js" */
 /** @import { Entry, Held, Words } from "./rules.js" */
@@ -15,12 +16,22 @@ import { choiceTaken } from "./weapons.js";
  */
 
 /**
+ * What a choice lacks, whatever the entry's prerequisites.
+ * @param {Case} asked
+ * @returns {Words | undefined}
+ */
+export function choiceFault({ facts, entry, choice }) {
+  const skill = entry.id === SKILL_TRAINING && facts.rules.skillNamed.get(nameKey(choice));
+  return skill ? trainingLacking(facts, skill.id) : choiceLacking(facts.rules, entry, choice);
+}
+
+/**
  * @param {Facts} facts
  * @param {Entry} entry
  * @returns {Standing}
  */
 export function standingOf(facts, entry) {
-  const open = openCases(facts, entry);
+  const open = openCases(facts, entry).filter((each) => !choiceFault(each));
   const verdicts = open.map(judgeEntry);
   const verdict = Math.max(NO, ...verdicts);
   const has = !!facts.holdings.get(entry.id)?.some((held) => !held.unsure);
@@ -54,5 +65,6 @@ export function faultsOf(facts, held) {
   const cases = (taken ? [taken] : choicesOf(facts, entry)).map((choice) => ({ facts, entry, choice }));
   const granted = facts.species?.feats?.some(({ id }) => id === held.id);
   const unmet = !granted && cases.every((each) => judgeEntry(each) === NO);
-  return { lacks: unmet ? nearestReasons({ verdict: NO, cases }) : [], twice };
+  const misfit = taken && !isListed(facts.species?.feats, held) && choiceFault(cases[0]);
+  return { lacks: misfit ? [misfit] : unmet ? nearestReasons({ verdict: NO, cases }) : [], twice };
 }

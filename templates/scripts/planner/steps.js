@@ -4,6 +4,8 @@
 import { holdingAsked, minimumAsked, skillAsked } from "./clauses.js";
 import { characterFacts } from "./facts.js";
 import { CHECK, judgeEntry, NO, openCases } from "./judge.js";
+import { choiceFault } from "./standing.js";
+import { mayLearn, trainingLacking } from "./training.js";
 import { choiceTaken } from "./weapons.js";
 /** @import { Character } from "./character.js" */
 /** @import { Facts } from "./facts.js" */
@@ -47,7 +49,7 @@ export function stepFinder(facts) {
 
   /** @type {(cases: Case[], words: Words) => Step | null} */
   const takeBest = (cases, words) => {
-    const verdicts = cases.map(judgeEntry);
+    const verdicts = cases.map((each) => (choiceFault(each) || (each.entry.type && !mayLearn(facts, each.entry)) ? NO : judgeEntry(each)));
     const best = Math.max(NO, ...verdicts);
     if (best === NO) return null;
     const { entry, choice } = cases[verdicts.indexOf(best)];
@@ -97,7 +99,7 @@ export function stepFinder(facts) {
     if (clause.count) return once(String(clause.trees ?? clause.powers), () => takeAnother(clause));
     if (clause.trained || clause.trained_in_choice) {
       const skill = skillAsked(clause, asked);
-      if (!skill) return null;
+      if (!skill || trainingLacking(facts, skill.id)) return null;
       return once(skill.id, () => ({
         words: ["Trained in ", skill],
         unsure: false,

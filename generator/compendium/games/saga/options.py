@@ -95,6 +95,8 @@ class Species(Entry):
     """Feats that no member can have."""
     class_skills: Items[Annotated[str, names(Relation(("skills",), "Class skill of"))]] = []
     """Skills that are class skills for every member."""
+    bonus_skill: Items[Annotated[str, names(Relation(("skills",), "Bonus skill of"))]] = []
+    """Every member is also trained in one of these, whether or not it is a class skill."""
     weapon_familiarity: Lines[Familiarity] = []
     """The exotic weapons that a group's feats and talents cover for its members."""
     systems: Items[HeldItem] = []
@@ -127,6 +129,8 @@ class Talent(Option):
 
     trees: Items[Annotated[str, names(IN_TREE)]] = []
     """The talent trees that hold it."""
+    class_skills: Items[Annotated[str, names(Relation(("skills",), "Class skill of"))]] = []
+    """Skills that it makes class skills."""
     benefit: Markdown | None = None
     """What it does."""
     normal: Markdown | None = None

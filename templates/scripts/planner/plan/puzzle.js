@@ -1,9 +1,9 @@
 // A loadout as the schedule works on it: numbered tasks and classes, with each set of them a bit mask.
 
 import { startingFeats } from "../facts.js";
-import { FORCE_TRAINING, isListed, JEDI, SKILL_TRAINING } from "../rules.js";
+import { FORCE_SENSITIVITY, FORCE_TRAINING, isListed, JEDI, SKILL_TRAINING, USE_THE_FORCE } from "../rules.js";
 import { bonusFeatsOf } from "../slots.js";
-import { FORCE_SENSITIVITY, USE_THE_FORCE } from "./wants.js";
+import { isClassSkillAnyway } from "../training.js";
 /** @import { Entry, Held } from "../rules.js" */
 /** @import { Loadout } from "./loadout.js" */
 /** @import { Start } from "./start.js" */
@@ -129,7 +129,7 @@ function taskOf(item, courses, { facts }, frills) {
     if (frills) task.fitsMulticlass = where((each) => isListed(bonusFeatsOf(each, true), feat));
   } else if (sort === "power") task.fits = { power: ANY };
   else if (sort !== "class") task.fits = { [sort]: where((each) => each.gains?.some((row) => row.includes(sort))) };
-  const anyClass = (entry.id === USE_THE_FORCE && facts.rules.byId.has(FORCE_SENSITIVITY)) || facts.species?.classSkills?.includes(entry.id);
+  const anyClass = (entry.id === USE_THE_FORCE && facts.rules.byId.has(FORCE_SENSITIVITY)) || isClassSkillAnyway(facts, entry.id);
   if (sort === "skill" && !anyClass) task.skillOf = where((each) => each.classSkills?.includes(entry.id));
   return task;
 }

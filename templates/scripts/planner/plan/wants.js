@@ -3,8 +3,9 @@
 import { countHeld, holdingAsked, holds, minimumAsked, skillAsked, waysToHold } from "../clauses.js";
 import { choicesOf, isBarred, judgeNeed, NO, openCases, reasonsFor, UNKNOWN, YES } from "../judge.js";
 import { copiesHeld } from "../ledger.js";
-import { FORCE_TRAINING, isListed, joined, nameKey, nameWith, partsOf, plainText, SKILL_TRAINING } from "../rules.js";
+import { FORCE_SENSITIVITY, FORCE_TRAINING, isListed, joined, nameKey, nameWith, partsOf, plainText, SKILL_TRAINING, USE_THE_FORCE } from "../rules.js";
 import { raisesAbilities } from "../slots.js";
+import { isClassSkillAnyway } from "../training.js";
 import { allowsChoice, choiceLacking, choiceTaken, commonGroupOf } from "../weapons.js";
 import { countedBy } from "./candidates.js";
 import { naturesOf } from "./natures.js";
@@ -52,8 +53,6 @@ import { naturesOf } from "./natures.js";
  *   worth listing, but may clash with another.
  */
 
-export const FORCE_SENSITIVITY = "feats/force-sensitivity";
-export const USE_THE_FORCE = "skills/use-the-force";
 const MOST_FORCE_TRAININGS = 4;
 /** @type {Record<string, string>} */
 const SORTS = { feats: "feat", talents: "talent", skills: "skill", classes: "class" };
@@ -271,11 +270,10 @@ export class Wants {
   #skillProfile({ id }, choice) {
     const { species, holdings, trained } = this.facts;
     const skill = this.rules.skillNamed.get(nameKey(choice))?.id ?? "";
-    const owners = [...this.rules.classes, ...(species ? [species] : [])];
     const known = [...holdings.values()].flat().some((held) => held.choice === choice);
     if (known || skill === USE_THE_FORCE) return skill;
     const offered = species?.offers?.map(({ feats }) => isListed(feats, { id, choice })) ?? [];
-    return String([trained.has(skill), ...offered, ...owners.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
+    return String([trained.has(skill), isClassSkillAnyway(this.facts, skill), ...offered, ...this.rules.classes.flatMap((each) => [each.classSkills?.includes(skill), isListed(each.bonusFeats, { id, choice })])]);
   }
 
   /**
@@ -363,7 +361,7 @@ export class Wants {
     const parts = [];
     if (entry.id === USE_THE_FORCE && sensitivity) {
       parts.push(this.#hold(sensitivity, "", { words: [sensitivity] }));
-    } else if (!facts.species?.classSkills?.includes(entry.id)) {
+    } else if (!isClassSkillAnyway(facts, entry.id)) {
       const classes = rules.classes.filter((each) => each.classSkills?.includes(entry.id));
       parts.push(this.#oneClassOf(classes, ["A class that has ", entry, " as a class skill"]));
     }

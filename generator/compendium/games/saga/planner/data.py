@@ -89,7 +89,10 @@ def _details(node: Node, view: View) -> Data:
     match entry := node.entry:
         case Talent():
             trees = [view.library.nodes[id] for id in node.opener_ids if view.shows(id)]
-            return {"trees": [view.word(Cite(tree.id, tree.entry.name)) for tree in trees]}
+            return {
+                "trees": [view.word(Cite(tree.id, tree.entry.name)) for tree in trees],
+                "classSkills": view.ids(node, entry.class_skills),
+            }
         case Species():
             return species_data(node, entry, view)
         case CharacterClass():

@@ -35,6 +35,7 @@ def species_data(node: Node, entry: Species, view: View) -> Data:
         "offers": list(_offers(node, entry, view)),
         "barredFeats": view.ids(node, entry.barred_feats),
         "classSkills": view.ids(node, entry.class_skills),
+        "bonusSkill": view.ids(node, entry.bonus_skill),
         "familiar": [{"name": each.name, "group": each.group} for each in entry.weapon_familiarity],
         "extraFeats": 0 if entry.bonus_feats else len(free_feats),
         "extraSkills": traits.count("Bonus Trained Skill"),
