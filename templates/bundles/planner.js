@@ -619,6 +619,28 @@
     return facts;
   }
 
+  // templates/scripts/planner/naming.js
+  function nameOf(rules, { id, choice }) {
+    const [entry, closed] = [rules.byId.get(id), rules.closed[id]];
+    if (entry) return nameWith(entry, choice);
+    return [closed ? { id, name: closed.name, marks: [] } : stemOf(id)];
+  }
+  var absenceOf = ({ closed }, id) => closed[id] ? "out of reach" : "not on this site";
+  function obstacleWords(rules, { goal, reasons }) {
+    const lead = goal ? [...nameOf(rules, goal), rules.byId.has(goal.id) ? " needs: " : ": "] : [];
+    return [...lead, ...joined(reasons, "; ")];
+  }
+  function toldApart(rules, options) {
+    const texts = options.map(({ words }) => plainText(words));
+    return options.map((option, at) => {
+      const [first] = option.words;
+      const entry = typeof first === "object" && rules.byId.get(first.id);
+      if (!entry || texts.indexOf(texts[at]) === texts.lastIndexOf(texts[at])) return option;
+      const homes = entry.trees?.map(({ name }) => name).join(", ") || stemOf(entry.id);
+      return { ...option, words: [...option.words, ` \xB7 ${homes}`] };
+    });
+  }
+
   // templates/scripts/planner/parts.js
   function part(name) {
     return (
@@ -663,12 +685,12 @@
     part("notice").textContent = text;
   }
   function titleOf({ name, species, classes }, rules) {
-    const levels = classes.map(({ id, level }) => `${rules.byId.get(id)?.name ?? stemOf(id)}\xA0${level}`);
+    const levels = classes.map(({ id, level }) => `${(rules.byId.get(id) ?? rules.closed[id])?.name ?? stemOf(id)}\xA0${level}`);
     const being = rules.byId.get(species)?.name ?? (species === "droid" && "Droid");
     return [name, being, levels.join(", ")].filter(Boolean).join(" \xB7 ") || "Your character";
   }
   function labelOf(rules, id) {
-    const { name, marks } = rules.byId.get(id) ?? { name: stemOf(id), marks: ["not on this site"] };
+    const { name, marks } = rules.byId.get(id) ?? { name: rules.closed[id]?.name ?? stemOf(id), marks: [absenceOf(rules, id)] };
     return marks.length ? `${name} (${marks.join(", ")})` : name;
   }
   function optionGroup(label, options) {
@@ -922,9 +944,10 @@
     return field;
   }
   function heldRow(editor, held, what, drop) {
-    const entry = editor.rules.byId.get(held.id);
-    const name = entry ? linkNodes(entry, entry.marks) : [labelOf(editor.rules, held.id)];
-    const label = what + (entry?.name ?? stemOf(held.id));
+    const { rules } = editor;
+    const entry = rules.byId.get(held.id);
+    const name = entry ? linkNodes(entry, entry.marks) : phraseNodes([[...nameOf(rules, held), ` (${absenceOf(rules, held.id)})`]], "");
+    const label = what + (entry?.name ?? plainText(nameOf(rules, held)));
     return element(
       "li",
       {},
@@ -1050,7 +1073,7 @@
     const head = element("p", { class: "plan-level" }, element("b", {}, `Level ${level}`), " ", element("span", {}, ...name, ` ${rank}`, ...goalMark(goal)));
     if (reached) head.append(" ", element("small", {}, "you have this level"));
     const lines = picks.map(
-      ({ slot, entry, choice, goal: goal2 }) => line(SLOT_NAMES[slot] ?? "Given", ...phraseNodes([nameWith(entry, choice)], ""), ...goalMark(goal2))
+      ({ slot, entry, choice, goal: goal2, instead }) => line(SLOT_NAMES[slot] ?? "Given", ...phraseNodes([nameWith(entry, choice)], ""), ...goalMark(goal2), ...instead ? [" ", element("i", {}, instead)] : [])
     );
     if (raised?.length) lines.push(line("Ability", raised.map((key) => `+1 ${rules.abilities[key]}`).join(", ")));
     const free = [...spare.map((kind) => SLOT_NAMES[kind].replace(/^(?!Force)./, (first) => first.toLowerCase())), ...Array(raised ? 2 - raised.length : 0).fill("ability increase")];
@@ -1069,14 +1092,7 @@
     return cutShort ? `Reached at level ${plan.level}. The search was cut short, so there may be an earlier plan.` : `Reached at level ${plan.level}, the earliest possible.`;
   }
   function outcomeNodes({ plan, obstacles }, rules) {
-    if (!plan) {
-      const phrases = obstacles.map(({ goal, reasons }) => {
-        const entry = goal && rules.byId.get(goal.id);
-        const name = entry ? [...nameWith(entry, goal.choice), " needs: "] : goal ? [`${stemOf(goal.id)}: `] : [];
-        return [...name, ...joined(reasons, "; ")];
-      });
-      return listed("What stands in the way", phrases);
-    }
+    if (!plan) return listed("What stands in the way", obstacles.map((each) => obstacleWords(rules, each)));
     const levels = element("ol", { class: "plan-levels", "aria-label": "Plan" }, ...plan.levels.map((each) => levelItem(each, rules)));
     const assumed = plan.assumptions.map(({ words, owner }) => owner.length ? [...words, ", for ", ...owner] : words);
     return [...plan.levels.length ? [levels] : [], ...listed("Assumptions", assumed)];
@@ -1084,25 +1100,37 @@
 
   // templates/scripts/planner/plan/obstacles.js
   var MOST_ALTERNATIVES = 4;
+  var wordsOf = ({ cause, through }) => through.reduceRight((words, name) => [...name, " (needs: ", ...words, ")"], cause);
+  function byCause(reasons) {
+    const causes = distinct(reasons.map(({ cause }) => cause)).map(plainText);
+    return causes.map((text) => reasons.filter(({ cause }) => plainText(cause) === text).sort((a, b) => a.through.length - b.through.length));
+  }
+  function merged(reasons) {
+    const [{ cause, through }] = reasons;
+    const names = distinct(reasons.map((each) => each.through[0] ?? []));
+    if (!through.length || names.length === 1) return reasons[0];
+    const either = joined([joined(names.slice(0, -1), ", "), ...names.slice(-1)], " or ");
+    return { cause, through: names.length > MOST_ALTERNATIVES ? [] : [either] };
+  }
   function obstacleFinder(mayAssume = () => true) {
     const known = /* @__PURE__ */ new Map();
     const find = (want, nested) => {
       switch (want.type) {
         case "never":
-          return [want.words];
+          return [{ cause: want.words, through: [] }];
         case "assume":
-          return mayAssume(want) ? [] : [want.words];
+          return mayAssume(want) ? [] : [{ cause: want.words, through: [] }];
         case "all":
-          return distinct(want.parts.flatMap((part2) => find(part2, nested)));
+          return byCause(want.parts.flatMap((part2) => find(part2, nested))).map(([first]) => first);
         case "item": {
           const { item } = want;
           if (!known.has(item)) known.set(item, []).set(item, find(item.want, true));
           const name = nameWith(item.entry, item.choice);
-          return (known.get(item) ?? []).map((words) => nested ? [...name, " (needs: ", ...words, ")"] : words);
+          return (known.get(item) ?? []).map(({ cause, through }) => ({ cause, through: nested ? [name, ...through] : through }));
         }
         case "fork": {
           const asked = want.pinned.flatMap((option) => find(option.want, nested));
-          if (asked.length) return asked.map((words) => [...words, " (on the way that you chose)"]);
+          if (asked.length) return asked.map((reason) => ({ cause: [...wordsOf(reason), " (on the way that you chose)"], through: [] }));
           const closed = [];
           let open = 0;
           for (const option of want.options) {
@@ -1112,18 +1140,36 @@
             else open++;
           }
           if (open >= want.count) return [];
-          const reasons = distinct(closed);
-          return [reasons.length <= MOST_ALTERNATIVES && want.sort !== "count" ? joined(reasons, ", or ") : [...want.words, ", such as ", ...reasons[0]]];
+          const groups = byCause(closed);
+          if (want.sort === "count" || groups.length > MOST_ALTERNATIVES) {
+            const [{ cause, through }] = closed;
+            if (!through.length) return [{ cause: [...want.words, ", such as ", ...cause], through }];
+            return [{ cause, through: [[...want.words, ", such as ", ...through[0]], ...through.slice(1)] }];
+          }
+          const reasons = groups.map(merged);
+          return reasons.length === 1 ? reasons : [{ cause: joined(reasons.map(wordsOf), ", or "), through: [] }];
         }
         default:
           return [];
       }
     };
-    return (want) => find(want, false);
+    return (want) => find(want, false).map(wordsOf);
   }
 
   // templates/scripts/planner/plan/describe.js
-  function levelOf(stage, { puzzle: { tasks, courses, start } }, { goals, classes }) {
+  function insteadOf(item, { demands, settled, items }) {
+    const isItem = (want) => want.type === "item" && want.item === item;
+    const forks = settled.filter(({ chosen }) => chosen.some(({ want }) => isItem(want)));
+    if (!forks.length || forks.length < demands.filter(({ want }) => isItem(want)).length) return void 0;
+    if (forks.some(({ want, chosen }) => want.pinned.length || want.offered.length === chosen.length)) return void 0;
+    if (forks.every(({ want }) => want.sort === "count")) {
+      if (item.entry.type) return `or any other Force ${item.entry.type}`;
+      return `or any other talent that counts for ${[...new Set(forks.map(({ owner }) => owner?.entry.name))].join(" and ")}`;
+    }
+    const isMatched = items.some((other) => other !== item && [other.choice, other.entry.name].includes(item.choice));
+    return forks.every(({ want }) => want.sort === "choice") && !isMatched ? "or another choice" : void 0;
+  }
+  function levelOf(stage, { loadout, puzzle: { tasks, courses, start } }, { goals, classes }) {
     const { level, course, levels, raised, scores } = stage;
     const { byId } = start.facts.rules;
     const isGoal = (entry) => goals.some(({ id }) => id === entry.id);
@@ -1137,7 +1183,7 @@
       ) : item.entry;
       if (entry.id === FORCE_TRAINING) slots.power = (slots.power ?? 0) + powersEach(scores.wis);
       slots[slot]--;
-      return { slot, entry, choice: byFeat ? item.entry.name : entry.choice ? item.choice : "", goal: isGoal(entry) };
+      return { slot, entry, choice: byFeat ? item.entry.name : entry.choice ? item.choice : "", goal: isGoal(entry), instead: insteadOf(item, loadout) };
     });
     const isPast = level <= start.career.length;
     const taken = courses[course].entry;
@@ -1167,7 +1213,7 @@
     const alternatives = loadout.settled.filter(({ want }) => want.sort !== "slot" && want.sort !== "unrecorded").map(({ owner, want, chosen }) => ({
       owner: owner ? nameWith(owner.entry, owner.choice) : [],
       words: want.words,
-      options: want.offered.filter((option) => !obstacles(option.want).length).map(({ token, words }) => ({ token, words })),
+      options: toldApart(loadout.rules, want.offered.filter((option) => !obstacles(option.want).length)).map(({ token, words }) => ({ token, words })),
       chosen: chosen.map(({ token }) => token)
     })).filter(({ options, chosen }) => options.length > chosen.length);
     return { level: end.level, levels, assumptions, alternatives };
@@ -1917,9 +1963,9 @@
   var never = (...words) => ({ type: "never", words });
   var least = (scale, min) => ({ type: "least", scale, min });
   var assume = (words) => ({ type: "assume", words, key: plainText(words) });
-  function wordsOf(need) {
+  function wordsOf2(need) {
     if ("words" in need) return need.words;
-    const parts = partsOf(need).map((part2) => "words" in part2 ? part2.words : ["(", ...wordsOf(part2), ")"]);
+    const parts = partsOf(need).map((part2) => "words" in part2 ? part2.words : ["(", ...wordsOf2(part2), ")"]);
     return "of" in need ? [`${need.at_least} of: `, ...joined(parts, ", ")] : joined(parts, "all" in need ? ", " : " or ");
   }
   var Wants = class {
@@ -1936,7 +1982,7 @@
     /** @param {Held} goal */
     goal({ id, choice }) {
       const entry = this.rules.byId.get(id);
-      if (!entry) return never("It is not on this site, or this campaign leaves it out");
+      if (!entry) return never(this.rules.closed[id]?.why ?? "it is not on this site, or this campaign leaves it out");
       return entry.kind === "classes" ? this.#rank(entry, 1) : this.#take(entry, entry.choice ? choice : "");
     }
     /**
@@ -1962,13 +2008,13 @@
         /** @type {Clause[]} */
         parts.filter((part2) => "access" in part2)
       );
-      const options = parts.filter((part2) => !("access" in part2)).map((part2) => this.#option(denied ? ["not ", ...wordsOf(part2)] : wordsOf(part2), this.#need(part2, asked, denied)));
+      const options = parts.filter((part2) => !("access" in part2)).map((part2) => this.#option(denied ? ["not ", ...wordsOf2(part2)] : wordsOf2(part2), this.#need(part2, asked, denied)));
       if (ways.length) {
         const through = this.#through(ways.map((way) => way.entry));
         if (!options.length) return through;
-        options.unshift(this.#option(wordsOf({ any: ways }), through));
+        options.unshift(this.#option(wordsOf2({ any: ways }), through));
       }
-      return this.#fork("either", count, options, wordsOf(need));
+      return this.#fork("either", count, options, wordsOf2(need));
     }
     /**
      * @param {Clause} clause
@@ -3018,13 +3064,11 @@
   }
 
   // templates/scripts/planner/flags.js
-  function nameOf(rules, { id, choice }) {
-    const entry = rules.byId.get(id);
-    return entry ? nameWith(entry, choice) : [stemOf(id)];
-  }
   function heldFlags(facts, held) {
     const [name, taken] = [nameOf(facts.rules, held), choiceTaken(facts.rules, held)];
     const { lacks, twice } = faultsOf(facts, held);
+    const closed = facts.rules.closed[held.id];
+    if (closed) return [[...name, `: ${closed.why}.`]];
     if (twice) return [[...name, " can be taken only once."]];
     if (lacks.length) return [[...name, " lacks a prerequisite: ", ...joined(lacks, "; "), "."]];
     return taken.toLowerCase() === held.choice.toLowerCase() ? [] : [[...name, ` is taken for a whole group, so it counts for ${taken}.`]];

@@ -1,26 +1,22 @@
 // What is amiss with a character, in words. Nothing here forbids anything.
 
-import { stemOf } from "./character.js";
 import { characterFacts, skillsTaught } from "./facts.js";
-import { joined, nameWith } from "./rules.js";
+import { nameOf } from "./naming.js";
+import { joined } from "./rules.js";
 import { LAST_LEVEL } from "./slots.js";
 import { faultsOf } from "./standing.js";
 import { trainingLacking } from "./training.js";
 import { choiceTaken } from "./weapons.js";
 /** @import { Facts } from "./facts.js" */
 /** @import { Ledger } from "./ledger.js" */
-/** @import { Held, Rules, Words } from "./rules.js" */
-
-/** @type {(rules: Rules, held: Held) => Words} */
-function nameOf(rules, { id, choice }) {
-  const entry = rules.byId.get(id);
-  return entry ? nameWith(entry, choice) : [stemOf(id)];
-}
+/** @import { Held, Words } from "./rules.js" */
 
 /** @type {(facts: Facts, held: Held) => Words[]} */
 function heldFlags(facts, held) {
   const [name, taken] = [nameOf(facts.rules, held), choiceTaken(facts.rules, held)];
   const { lacks, twice } = faultsOf(facts, held);
+  const closed = facts.rules.closed[held.id];
+  if (closed) return [[...name, `: ${closed.why}.`]];
   if (twice) return [[...name, " can be taken only once."]];
   if (lacks.length) return [[...name, " lacks a prerequisite: ", ...joined(lacks, "; "), "."]];
   return taken.toLowerCase() === held.choice.toLowerCase() ? [] : [[...name, ` is taken for a whole group, so it counts for ${taken}.`]];

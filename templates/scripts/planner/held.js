@@ -2,9 +2,10 @@
 
 import { element } from "../page/element.js";
 import { HELD_KINDS, stemOf } from "./character.js";
-import { control, labelOf, linkNodes, optionGroup, part, phraseNodes, removeButton } from "./parts.js";
+import { absenceOf, nameOf } from "./naming.js";
+import { control, linkNodes, optionGroup, part, phraseNodes, removeButton } from "./parts.js";
 import { startPicker } from "./picker.js";
-import { nameKey } from "./rules.js";
+import { nameKey, plainText } from "./rules.js";
 import { weaponMenu } from "./weapons.js";
 /** @import { Unlisted } from "./character.js" */
 /** @import { Facts } from "./facts.js" */
@@ -78,9 +79,10 @@ function choiceField({ rules, edited }, entry, held, name) {
  * @param {() => void} drop
  */
 export function heldRow(editor, held, what, drop) {
-  const entry = editor.rules.byId.get(held.id);
-  const name = entry ? linkNodes(entry, entry.marks) : [labelOf(editor.rules, held.id)];
-  const label = what + (entry?.name ?? stemOf(held.id));
+  const { rules } = editor;
+  const entry = rules.byId.get(held.id);
+  const name = entry ? linkNodes(entry, entry.marks) : phraseNodes([[...nameOf(rules, held), ` (${absenceOf(rules, held.id)})`]], "");
+  const label = what + (entry?.name ?? plainText(nameOf(rules, held)));
   return element(
     "li",
     {},

@@ -1,9 +1,9 @@
 // A plan, level by level, or what stands in its way.
 
 import { element } from "../page/element.js";
-import { stemOf } from "./character.js";
+import { obstacleWords } from "./naming.js";
 import { linkNodes, phraseNodes } from "./parts.js";
-import { joined, nameWith } from "./rules.js";
+import { nameWith } from "./rules.js";
 import { SLOT_NAMES } from "./slots.js";
 /** @import { PlannedLevel } from "./plan/describe.js" */
 /** @import { Outcome } from "./plan/search.js" */
@@ -23,8 +23,8 @@ function levelItem({ level, taken, rank, reached, goal, picks, spare, raised }, 
   const name = rules.byId.has(taken.id) && taken.gains ? linkNodes(taken) : [taken.name];
   const head = element("p", { class: "plan-level" }, element("b", {}, `Level ${level}`), " ", element("span", {}, ...name, ` ${rank}`, ...goalMark(goal)));
   if (reached) head.append(" ", element("small", {}, "you have this level"));
-  const lines = picks.map(({ slot, entry, choice, goal }) =>
-    line(SLOT_NAMES[slot] ?? "Given", ...phraseNodes([nameWith(entry, choice)], ""), ...goalMark(goal)),
+  const lines = picks.map(({ slot, entry, choice, goal, instead }) =>
+    line(SLOT_NAMES[slot] ?? "Given", ...phraseNodes([nameWith(entry, choice)], ""), ...goalMark(goal), ...(instead ? [" ", element("i", {}, instead)] : [])),
   );
   if (raised?.length) lines.push(line("Ability", raised.map((key) => `+1 ${rules.abilities[key]}`).join(", ")));
   const free = [...spare.map((kind) => SLOT_NAMES[kind].replace(/^(?!Force)./, (first) => first.toLowerCase())), ...Array(raised ? 2 - raised.length : 0).fill("ability increase")];
@@ -61,14 +61,7 @@ export function verdictOf({ plan, cutShort }, isFinal) {
  * @returns {HTMLElement[]}
  */
 export function outcomeNodes({ plan, obstacles }, rules) {
-  if (!plan) {
-    const phrases = obstacles.map(({ goal, reasons }) => {
-      const entry = goal && rules.byId.get(goal.id);
-      const name = entry ? [...nameWith(entry, goal.choice), " needs: "] : goal ? [`${stemOf(goal.id)}: `] : [];
-      return [...name, ...joined(reasons, "; ")];
-    });
-    return listed("What stands in the way", phrases);
-  }
+  if (!plan) return listed("What stands in the way", obstacles.map((each) => obstacleWords(rules, each)));
   const levels = element("ol", { class: "plan-levels", "aria-label": "Plan" }, ...plan.levels.map((each) => levelItem(each, rules)));
   const assumed = plan.assumptions.map(({ words, owner }) => (owner.length ? [...words, ", for ", ...owner] : words));
   return [...(plan.levels.length ? [levels] : []), ...listed("Assumptions", assumed)];

@@ -3,6 +3,7 @@
 import { element } from "../page/element.js";
 import { settle } from "../page/settling.js";
 import { readNumber, stemOf } from "./character.js";
+import { absenceOf } from "./naming.js";
 import { nameKey } from "./rules.js";
 /** @import { Character } from "./character.js" */
 /** @import { Entry, Link, Rules, Words } from "./rules.js" */
@@ -84,7 +85,7 @@ export function say(text) {
  * @param {Rules} rules
  */
 export function titleOf({ name, species, classes }, rules) {
-  const levels = classes.map(({ id, level }) => `${rules.byId.get(id)?.name ?? stemOf(id)}\u00a0${level}`);
+  const levels = classes.map(({ id, level }) => `${(rules.byId.get(id) ?? rules.closed[id])?.name ?? stemOf(id)}\u00a0${level}`);
   const being = rules.byId.get(species)?.name ?? (species === "droid" && "Droid");
   return [name, being, levels.join(", ")].filter(Boolean).join(" · ") || "Your character";
 }
@@ -95,7 +96,7 @@ export function titleOf({ name, species, classes }, rules) {
  * @param {string} id
  */
 export function labelOf(rules, id) {
-  const { name, marks } = rules.byId.get(id) ?? { name: stemOf(id), marks: ["not on this site"] };
+  const { name, marks } = rules.byId.get(id) ?? { name: rules.closed[id]?.name ?? stemOf(id), marks: [absenceOf(rules, id)] };
   return marks.length ? `${name} (${marks.join(", ")})` : name;
 }
 

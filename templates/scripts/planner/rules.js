@@ -68,6 +68,8 @@
  * @property {{id: string, name: string, type: string}[]} systems those that a droid can have
  * @property {{id: string, name: string, classes: string[]}[]} trees
  * @property {Record<string, string>} former
+ * @property {Record<string, {name: string, why: string}>} closed by id, what a campaign puts
+ *   out of reach. It is not among the entries.
  * @property {Entry[]} entries in order of name
  *
  * @typedef {ReturnType<typeof indexRules>} Rules

@@ -1,12 +1,15 @@
 // A solution in the game's terms, for the page to show.
 
+import { toldApart } from "../naming.js";
 import { FORCE_TRAINING, nameWith, SKILL_TRAINING } from "../rules.js";
 import { powersEach, raisesAbilities, SLOT_NAMES } from "../slots.js";
 import { obstacleFinder } from "./obstacles.js";
 /** @import { Character } from "../character.js" */
 /** @import { Entry, Words } from "../rules.js" */
+/** @import { Loadout } from "./loadout.js" */
 /** @import { Stage } from "./schedule.js" */
 /** @import { Solution } from "./search.js" */
+/** @import { Item, Want } from "./wants.js" */
 
 /**
  * @typedef {object} Pick
@@ -14,6 +17,7 @@ import { obstacleFinder } from "./obstacles.js";
  * @property {Entry} entry
  * @property {string} choice
  * @property {boolean} goal
+ * @property {string} [instead] what else would do, where the plan had to pick one of many
  *
  * @typedef {object} PlannedLevel
  * @property {number} level
@@ -39,12 +43,31 @@ import { obstacleFinder } from "./obstacles.js";
  */
 
 /**
+ * Words for an item that is taken only to make up a count, or with a choice that nothing else rests on.
+ * @param {Item} item
+ * @param {Loadout} loadout
+ */
+function insteadOf(item, { demands, settled, items }) {
+  /** @type {(want: Want) => boolean} */
+  const isItem = (want) => want.type === "item" && want.item === item;
+  const forks = settled.filter(({ chosen }) => chosen.some(({ want }) => isItem(want)));
+  if (!forks.length || forks.length < demands.filter(({ want }) => isItem(want)).length) return undefined;
+  if (forks.some(({ want, chosen }) => want.pinned.length || want.offered.length === chosen.length)) return undefined;
+  if (forks.every(({ want }) => want.sort === "count")) {
+    if (item.entry.type) return `or any other Force ${item.entry.type}`;
+    return `or any other talent that counts for ${[...new Set(forks.map(({ owner }) => owner?.entry.name))].join(" and ")}`;
+  }
+  const isMatched = items.some((other) => other !== item && [other.choice, other.entry.name].includes(item.choice));
+  return forks.every(({ want }) => want.sort === "choice") && !isMatched ? "or another choice" : undefined;
+}
+
+/**
  * @param {Stage} stage
  * @param {Solution} solution
  * @param {Character} character
  * @returns {PlannedLevel}
  */
-function levelOf(stage, { puzzle: { tasks, courses, start } }, { goals, classes }) {
+function levelOf(stage, { loadout, puzzle: { tasks, courses, start } }, { goals, classes }) {
   const { level, course, levels, raised, scores } = stage;
   const { byId } = start.facts.rules;
   /** @param {Entry} entry */
@@ -56,7 +79,7 @@ function levelOf(stage, { puzzle: { tasks, courses, start } }, { goals, classes 
     const entry = byFeat ? /** @type {Entry} */ (byId.get(SKILL_TRAINING)) : item.entry;
     if (entry.id === FORCE_TRAINING) slots.power = (slots.power ?? 0) + powersEach(scores.wis);
     slots[slot]--;
-    return { slot, entry, choice: byFeat ? item.entry.name : entry.choice ? item.choice : "", goal: isGoal(entry) };
+    return { slot, entry, choice: byFeat ? item.entry.name : entry.choice ? item.choice : "", goal: isGoal(entry), instead: insteadOf(item, loadout) };
   });
   const isPast = level <= start.career.length;
   const taken = courses[course].entry;
@@ -99,7 +122,7 @@ export function describe(solution, character) {
     .map(({ owner, want, chosen }) => ({
       owner: owner ? nameWith(owner.entry, owner.choice) : [],
       words: want.words,
-      options: want.offered.filter((option) => !obstacles(option.want).length).map(({ token, words }) => ({ token, words })),
+      options: toldApart(loadout.rules, want.offered.filter((option) => !obstacles(option.want).length)).map(({ token, words }) => ({ token, words })),
       chosen: chosen.map(({ token }) => token),
     }))
     .filter(({ options, chosen }) => options.length > chosen.length);

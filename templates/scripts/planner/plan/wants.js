@@ -92,7 +92,7 @@ export class Wants {
   /** @param {Held} goal */
   goal({ id, choice }) {
     const entry = this.rules.byId.get(id);
-    if (!entry) return never("It is not on this site, or this campaign leaves it out");
+    if (!entry) return never(this.rules.closed[id]?.why ?? "it is not on this site, or this campaign leaves it out");
     return entry.kind === "classes" ? this.#rank(entry, 1) : this.#take(entry, entry.choice ? choice : "");
   }
 

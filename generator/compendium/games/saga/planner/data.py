@@ -7,6 +7,7 @@ from compendium.games.saga.dialect import KINDS
 from compendium.games.saga.equipment import Equipment
 from compendium.games.saga.options import CharacterClass, Power, Species, Talent
 from compendium.games.saga.planner.classes import class_data
+from compendium.games.saga.planner.closed import closed_entries
 from compendium.games.saga.planner.species import species_data
 from compendium.games.saga.planner.view import View, held, short, stated
 from compendium.games.saga.planner.weapons import namesakes, weapon_data
@@ -30,7 +31,9 @@ def planner_data(edition: Edition, summary: Callable[[Node], str]) -> Data:
     stood_for = {id: None for node in nodes for id in node.named_in(node.entry.counts_as)}
     feats = {what: feat_for(what, library) for what in (*WEAPON_GROUPS, *weapons, *ARMOR_FEATS)}
     trees = [node for node in nodes if node.kind.id == "talent-trees"]
-    recorded = [*options, *trees, *(node for node, _ in systems)]
+    closed = closed_entries(edition, view)
+    stranded = [node for node in library.by_name if short(node.id) in closed]
+    recorded = [*options, *stranded, *trees, *(node for node, _ in systems)]
     return {
         "abilities": ABILITIES,
         "sizes": [size for size in SIZES if "(" not in size],
@@ -56,6 +59,7 @@ def planner_data(edition: Edition, summary: Callable[[Node], str]) -> Data:
             for id in stood_for
             if not view.is_secret(id)
         },
+        "closed": closed,
         "namesakes": namesakes(options),
         "entries": [_entry(node, view, summary) for node in options],
     }
