@@ -164,9 +164,13 @@ EXAMPLES = {
             "feats/driver": "now",
         },
     ),
-    "a step for every skill is said once": (
+    "a step for every class skill is said once": (
         NOBLE,
-        {"feats/skill-focus": "step: Needs Trained in the chosen skill"},
+        {
+            "feats/skill-focus": "step: Needs Trained in the chosen skill | With Deception, Gather"
+            " Information, Initiative, Knowledge (bureaucracy), Knowledge (galactic lore)"
+            " and 11 more"
+        },
     ),
     "no talent of the tree": (SCOUNDREL, {"talents/gimmick": "now", "talents/virus": ABSENT}),
     "one talent of two": (

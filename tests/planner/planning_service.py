@@ -33,14 +33,17 @@ class Planner:
         data = planner_data(edition or Edition(library), lambda _: "")
         print(json.dumps(data), file=self.node.stdin)
 
-    def plan(self, link):
-        print(json.dumps(link), file=self.node.stdin, flush=True)
+    def ask(self, question):
+        print(json.dumps(question), file=self.node.stdin, flush=True)
         return json.loads(self.node.stdout.readline())
+
+    def plan(self, link):
+        return self.ask(link)
 
 
 @contextmanager
-def planner():
-    command = ["node", REPOSITORY / "tests/scripts/plan-service.js"]
+def planner(service="tests/scripts/plan-service.js"):
+    command = ["node", REPOSITORY / service]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, encoding="utf-8", **pipes) as node:
         yield Planner(node)

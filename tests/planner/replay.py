@@ -47,7 +47,7 @@ def _fillings(book, hero, at, slots, picks, loose, assumed):
     if not picks:
         yield hero, loose
     tries = [(pick, picks[:n] + picks[n + 1 :], loose) for n, pick in enumerate(picks)]
-    tries += [((slot, *each), picks, loose - {each}) for each in loose for slot in slots]
+    tries += [((slot, *each), picks, loose - {each}) for each in loose for slot in (*slots, "free")]
     for (slot, id, choice), rest, still_loose in tries:
         unasked = slot in ("free", "granted") and (slot == "free" or len(hero.classes) == 1)
         if (slots[slot] > 0 or unasked) and book.may_take(hero, slot, at, id, choice, assumed):

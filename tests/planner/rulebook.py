@@ -88,7 +88,8 @@ class Rulebook:
             if group in GROUPS and (general := self.named(name, "talents")[0]):
                 self.same_by_name[id].append(("", general, group))
                 self.same_by_name[general].append((group, id, ""))
-        self.weapons = {e["name"]: e for e in self.by_kind["equipment"].values() if e["group"]}
+        self.weapons = {e["name"]: e for e in self.by_kind["equipment"].values() if "group" in e}
+        self.weapons["Unarmed attack"] = {"group": "simple weapons", "type": "melee"}
         self.heroic = [id for id, c in self.by_kind["classes"].items() if not c["prestige"]]
         self.prestige = [id for id in self.by_kind["classes"] if id not in self.heroic]
         self.goals = [*self.by_kind["feats"], *self.by_kind["talents"], *self.prestige]
