@@ -367,8 +367,13 @@ class Rulebook:
     def gift_for(self, hero, id, choice, assumed):
         """The number of the species' offer that would give a feat now. Each gives one."""
         species = self.entries.get(hero.species, {})
-        offers = [{"one_of": [name]} for name in species.get("conditional_feats", [])]
-        for number, offer in enumerate(offers + species.get("feat_offers", [])):
+        offers = species.get("feat_offers", [])
+        plain = [
+            {"one_of": [name]}
+            for name in species.get("conditional_feats", [])
+            if not any(name in offer["one_of"] for offer in offers)
+        ]
+        for number, offer in enumerate(plain + offers):
             feats = {self.named(name, "feats") for name in offer["one_of"]}
             others = (self.named(name, "feats") for name in offer.get("with_feats", []))
             score = {"ability": offer.get("with_ability"), "min": offer.get("with_score")}

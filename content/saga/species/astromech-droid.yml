@@ -24,6 +24,7 @@ traits:
     text: >
       If trained in Mechanics or [[Use Computer]], it may take [[Skill Focus]]
       (Mechanics) or Skill Focus (Use Computer) as a bonus feat.
+conditional_feats: [Skill Focus (Mechanics), Skill Focus (Use Computer)]
 feat_offers:
   - one_of: [Skill Focus (Mechanics), Skill Focus (Use Computer)]
 systems:

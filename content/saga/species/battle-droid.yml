@@ -18,6 +18,11 @@ traits:
     text: >
       Two at 1st level: an Armor Proficiency feat and a [[Weapon Proficiency]]
       feat of its choice. It must meet their prerequisites.
+conditional_feats:
+  - Armor Proficiency (light)
+  - Armor Proficiency (medium)
+  - Armor Proficiency (heavy)
+  - Weapon Proficiency
 feat_offers:
   - one_of: [Armor Proficiency (light), Armor Proficiency (medium), Armor Proficiency (heavy)]
     first_level: true

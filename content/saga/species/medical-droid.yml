@@ -20,6 +20,9 @@ traits:
     text: >
       If trained in Treat Injury or [[Knowledge (life sciences)]], it may take
       [[Skill Focus]] in one of the two, never both, as a bonus feat.
+conditional_feats:
+  - Skill Focus (Treat Injury)
+  - Skill Focus (Knowledge [life sciences])
 feat_offers:
   - one_of:
       - Skill Focus (Treat Injury)

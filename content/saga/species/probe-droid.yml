@@ -20,6 +20,7 @@ traits:
     text: >
       If trained in [[Stealth]] or Perception, it may take [[Skill Focus]] in
       one of the two, never both, as a bonus feat.
+conditional_feats: [Skill Focus (Stealth), Skill Focus (Perception)]
 feat_offers:
   - one_of: [Skill Focus (Stealth), Skill Focus (Perception)]
 systems:

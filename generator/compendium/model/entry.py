@@ -208,6 +208,10 @@ class Entry(Record):
         """The entries through one of which this one is taken, as a talent is through a tree."""
         return []
 
+    def comes_after(self, id: str) -> str:
+        """The id of an entry that the rules put first, although no prerequisite says so."""
+        return ""
+
     @property
     def access_gap(self) -> str:
         """What is not known of the way to it, in words for a player."""

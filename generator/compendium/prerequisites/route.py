@@ -6,11 +6,19 @@ from dataclasses import dataclass, field
 
 from compendium.model.names import fold
 from compendium.prerequisites.access import Access, Book
-from compendium.prerequisites.clauses.entries import Rank
+from compendium.prerequisites.clauses.entries import Has, Rank
 from compendium.prerequisites.clauses.notes import Gap
 from compendium.prerequisites.judge import UNSURE, YES, Case, Character, Held, Range, Verdict
-from compendium.prerequisites.tree import Clause, Group, Requirement, any_of, both, clauses, needed
-from compendium.prerequisites.unwritten import unwritten_need
+from compendium.prerequisites.tree import (
+    Cite,
+    Clause,
+    Group,
+    Requirement,
+    any_of,
+    both,
+    clauses,
+    needed,
+)
 
 MAX_STEPS = 30
 """A longer route stops, and points to the routes of its first steps, so that no page swells."""
@@ -92,7 +100,14 @@ class Routes:
 
     def _known_needs(self, id: str) -> Requirement | None:
         needs = self.book.needs(id)
-        return both(unwritten_need(id, self.book), None if isinstance(needs, Gap) else needs)
+        return both(self._unwritten_need(id), None if isinstance(needs, Gap) else needs)
+
+    def _unwritten_need(self, id: str) -> Requirement | None:
+        """None too in a project or an edition that lacks the entry to come first."""
+        entry = self.book.entry(id)
+        first = entry.comes_after(id) if entry else ""
+        found = self.book.entry(first)
+        return Has(Cite(first, found.name)) if found else None
 
     def _surely_needed(self, requirement: Requirement | None) -> list[str]:
         held = (part.met_by(self.book) for part in needed(requirement) if isinstance(part, Clause))

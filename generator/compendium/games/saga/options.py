@@ -90,7 +90,8 @@ class Species(Entry):
     """Feats gained on a condition, which a trait spells out. The planner gives each one free to a
     member who meets its prerequisites."""
     feat_offers: Lines[FeatOffer] = []
-    """In place of `conditional_feats`, for a choice among feats or a further condition."""
+    """Free feats with a choice among them or a further condition. One that `conditional_feats`
+    names too goes by its offer."""
     barred_feats: Items[Annotated[str, names(Relation(("feats",), "Barred to"))]] = []
     """Feats that no member can have."""
     class_skills: Items[Annotated[str, names(Relation(("skills",), "Class skill of"))]] = []
@@ -187,6 +188,9 @@ class Power(Option):
     special: Markdown | None = None
     """Further rules, such as spending a Force Point."""
 
+    def comes_after(self, id: str) -> str:
+        return "saga/feats/force-training" if self.type == "power" else ""
+
 
 class Maneuver(Option):
     """A starship maneuver."""
@@ -242,6 +246,9 @@ class Skill(Entry):
     """What it can do."""
     special: Markdown | None = None
     """Further rules, such as taking 10 or 20."""
+
+    def comes_after(self, id: str) -> str:
+        return "saga/feats/force-sensitivity" if id == "saga/skills/use-the-force" else ""
 
 
 class ClassFeature(Entry):

@@ -52,7 +52,9 @@ def _feats(node: Node, names: list[str]) -> list[tuple[str, str]]:
 
 
 def _offers(node: Node, entry: Species, view: View) -> Iterator[Data]:
-    for feat in view.grants(_feats(node, entry.conditional_feats)):
+    offered = _feats(node, [name for offer in entry.feat_offers for name in offer.one_of])
+    plain = [feat for feat in _feats(node, entry.conditional_feats) if feat not in offered]
+    for feat in view.grants(plain):
         yield {"feats": [feat], "need": {"all": []}, "inProse": True}
     for offer in entry.feat_offers:
         feats, others = view.grants(_feats(node, offer.one_of)), _feats(node, offer.with_feats)
