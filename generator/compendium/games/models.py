@@ -55,5 +55,7 @@ def make_model(
             "".join(word.capitalize() for word in words(title)) or "Declared",
             __base__=bases,
             __validators__=checks,
+            # It has no source, and the search for one would slow every start.
+            __cls_kwargs__={"use_attribute_docstrings": False},
             **fields,
         )
