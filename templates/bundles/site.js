@@ -732,6 +732,7 @@
 
   // templates/scripts/offline/control.js
   var REMOVAL_QUESTION = "Remove the saved copy? The site will then need a connection. Your pins and characters stay.";
+  var COUNT_EVERY = 400;
   var OfflineControl = class {
     #box;
     /** Tells the site's other open pages that the copy was `saved` or is to be `removed`. */
@@ -801,14 +802,14 @@
     async #save() {
       this.#saving?.abort();
       const saving = this.#saving = new AbortController();
-      const bar = this.#part("progress");
-      bar.removeAttribute("value");
+      this.#part("progress").removeAttribute("value");
       this.#show("saving", this.#version ? "Updating the saved copy\u2026" : "Saving\u2026");
+      let [done, all] = [0, 0];
+      const counting = setInterval(() => all && this.#count(done, all), COUNT_EVERY);
+      const stopCounting = () => clearInterval(counting);
+      saving.signal.addEventListener("abort", stopCounting);
       try {
-        await SavedCopy.save((done, all) => {
-          bar.setAttribute("value", String(done / all));
-          this.#part("count").textContent = `${figure(done)} of ${figure(all)} files`;
-        }, saving.signal);
+        await SavedCopy.save((...counts) => [done, all] = counts, saving.signal).finally(stopCounting);
         this.#pages?.postMessage("saved");
         await this.#settle();
         await SavedCopy.sweep();
@@ -816,6 +817,14 @@
         if (!saving.signal.aborted) this.#fail(failure);
       }
       if (this.#saving === saving) this.#saving = void 0;
+    }
+    /**
+     * @param {number} done
+     * @param {number} all
+     */
+    #count(done, all) {
+      this.#part("progress").setAttribute("value", String(done / all));
+      this.#part("count").textContent = `${figure(done)} of ${figure(all)} files`;
     }
     /** @param {unknown} failure */
     #fail(failure) {

@@ -8,6 +8,8 @@ import { askHost, SaveFailure } from "./host.js";
 /** @import { Published } from "./copy.js" */
 
 const REMOVAL_QUESTION = "Remove the saved copy? The site will then need a connection. Your pins and characters stay.";
+/** In milliseconds. Drawing the count at each of thousands of files would slow the saving. */
+const COUNT_EVERY = 400;
 
 class OfflineControl {
   #box;
@@ -87,14 +89,14 @@ class OfflineControl {
   async #save() {
     this.#saving?.abort();
     const saving = (this.#saving = new AbortController());
-    const bar = this.#part("progress");
-    bar.removeAttribute("value");
+    this.#part("progress").removeAttribute("value");
     this.#show("saving", this.#version ? "Updating the saved copy…" : "Saving…");
+    let [done, all] = [0, 0];
+    const counting = setInterval(() => all && this.#count(done, all), COUNT_EVERY);
+    const stopCounting = () => clearInterval(counting);
+    saving.signal.addEventListener("abort", stopCounting);
     try {
-      await SavedCopy.save((done, all) => {
-        bar.setAttribute("value", String(done / all));
-        this.#part("count").textContent = `${figure(done)} of ${figure(all)} files`;
-      }, saving.signal);
+      await SavedCopy.save((...counts) => ([done, all] = counts), saving.signal).finally(stopCounting);
       this.#pages?.postMessage("saved");
       await this.#settle();
       await SavedCopy.sweep();
@@ -102,6 +104,15 @@ class OfflineControl {
       if (!saving.signal.aborted) this.#fail(failure);
     }
     if (this.#saving === saving) this.#saving = undefined;
+  }
+
+  /**
+   * @param {number} done
+   * @param {number} all
+   */
+  #count(done, all) {
+    this.#part("progress").setAttribute("value", String(done / all));
+    this.#part("count").textContent = `${figure(done)} of ${figure(all)} files`;
   }
 
   /** @param {unknown} failure */
