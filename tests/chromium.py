@@ -5,6 +5,9 @@ import shutil
 import subprocess
 import sys
 
+# Drawing directly is cheaper than through a simulated graphics card.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _SHELL = "chromium-headless-shell"
 

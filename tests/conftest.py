@@ -7,7 +7,7 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
-from chromium import quickest_path
+from chromium import FLAGS, quickest_path
 from compendium.editing.new_project import create_project
 from sandbox import Sandbox
 from shortcuts import take_shortcuts
@@ -66,8 +66,6 @@ def shipped(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        # Drawing directly is cheaper than through a simulated graphics card.
-        flags = ["--disable-gpu", "--disable-software-rasterizer"]
-        launched = playwright.chromium.launch(executable_path=quickest_path(), args=flags)
+        launched = playwright.chromium.launch(executable_path=quickest_path(), args=FLAGS)
         yield launched
         launched.close()

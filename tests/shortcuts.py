@@ -4,14 +4,23 @@ Commands that tests run in a process of their own go without these.
 """
 
 import gc
+import os
+import shutil
 import sys
+import tempfile
 from functools import cache
 
 import jinja2
 
+from compendium import pipeline
+
+_MEMORY_DISK = "/dev/shm"
+_ROOM_NEEDED = 2 * 2**30
+
 _compile = jinja2.Environment.compile
 _list_templates = jinja2.FileSystemLoader.list_templates
-_compiled = {}
+_validate_file = pipeline.validate_file
+_compiled, _validated = {}, {}
 
 
 def _compile_once(environment, source, name=None, filename=None, *options, **named):
@@ -21,6 +30,14 @@ def _compile_once(environment, source, name=None, filename=None, *options, **nam
     if key not in _compiled:
         _compiled[key] = _compile(environment, source, name, filename)
     return _compiled[key]
+
+
+def _validate_once(address, raw):
+    """As `serve` does from one load to the next."""
+    known = _validated.get((address.file, raw))
+    if not known or known.address != address:
+        known = _validated[address.file, raw] = _validate_file(address, raw)
+    return known
 
 
 def _templates_in(folder):
@@ -41,7 +58,15 @@ def _list_installed_once(loader):
     return sorted(found)
 
 
+def _write_to_memory():
+    """A run writes 150,000 small files, and on a disk each slows the next."""
+    if os.path.isdir(_MEMORY_DISK) and shutil.disk_usage(_MEMORY_DISK).free > _ROOM_NEEDED:
+        tempfile.tempdir = os.environ.setdefault("TMPDIR", _MEMORY_DISK)
+
+
 def take_shortcuts():
+    _write_to_memory()
     gc.set_threshold(200_000, 20, 20)  # As the command line does.
+    pipeline.validate_file = _validate_once
     jinja2.Environment.compile = _compile_once
     jinja2.FileSystemLoader.list_templates = _list_installed_once

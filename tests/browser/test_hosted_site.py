@@ -330,16 +330,20 @@ def test_two_sites_of_one_host_keep_apart(rules, site, host, open_page):
     search_and_follow_a_link(page)
 
 
-def test_six_thousand_files_are_saved(rules, host, open_page):
+def test_six_thousand_files_are_saved(rules, host, own_browser):
     rules.write({f"templates/static/many/{n}.txt": str(n) for n in range(6000)})
     url = host.publish("/rules/", rules.build())
-    page = open_page(url, watch_requests=False)
-    press(page, "Save for offline")
-    expect(page.locator(".offline-status")).to_have_text("Saved for offline.", timeout=4 * PATIENCE)
-    host.stop()
-    search_and_follow_a_link(page)
-    some = [str(n) for n in range(0, 6000, 30)]
-    assert page.evaluate(FETCH_ALL, [f"{url}assets/many/{n}.txt" for n in some]) == some
+    with own_browser() as page:
+        page.goto(url)
+        press(page, "Save for offline")
+    for count in range(1000, 7000, 1000):
+        eventually(lambda count=count: len(host.requests) > count)
+    with own_browser() as page:
+        says(page, "Saved for offline")
+        host.stop()
+        search_and_follow_a_link(page)
+        some = [str(n) for n in range(0, 6000, 30)]
+        assert page.evaluate(FETCH_ALL, [f"{url}assets/many/{n}.txt" for n in some]) == some
 
 
 def test_the_preview_offers_no_copy_and_clears_one_saved_at_its_address(

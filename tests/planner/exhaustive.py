@@ -19,13 +19,17 @@ def careers(book, hero, past, held, last):
     takings = [(id, c) for kind in kinds for id in book.by_kind[kind] for c in book.choices(id)]
 
     @cache
+    def outcomes(hero, slot, at):
+        allowed = (each for each in takings if book.may_take(hero, slot, at, *each, _nothing))
+        return [book.take(hero, id, choice) for id, choice in allowed]
+
+    @cache
     def fillings(hero, at, slots):
         found = {hero}
         for slot in set(slots):
             rest = slots[: slots.index(slot)] + slots[slots.index(slot) + 1 :]
-            for id, choice in takings:
-                if book.may_take(hero, slot, at, id, choice, _nothing):
-                    found |= fillings(book.take(hero, id, choice), at, rest)
+            for after in outcomes(hero, slot, at):
+                found |= fillings(after, at, rest)
         return found
 
     def is_as_told(hero):
