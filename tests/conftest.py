@@ -1,7 +1,10 @@
 import os
 import shutil
+import subprocess
+import sys
 from functools import cache
 
+import psutil
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
@@ -32,6 +35,11 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits for a browser or a server."""
+    return psutil.cpu_count() + 1
+
+
 @pytest.fixture(scope="session")
 def bare(tmp_path_factory):
     return Sandbox.make(tmp_path_factory.mktemp("bare") / "project").root
@@ -58,7 +66,8 @@ def shipped(tmp_path_factory):
         if not sandbox.root.exists():
             create_project(sandbox.root, bare=False)
         if not (sandbox.root / "site").exists():
-            sandbox.build()
+            command = [sys.executable, "-m", "compendium", "build"]
+            subprocess.run(command, cwd=sandbox.root, check=True)
     sandbox.load, sandbox.exported = cache(sandbox.load), cache(sandbox.exported)
     return sandbox
 

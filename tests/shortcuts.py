@@ -13,6 +13,7 @@ from functools import cache
 import jinja2
 
 from compendium import pipeline
+from compendium.publish import workers
 
 _MEMORY_DISK = "/dev/shm"
 _ROOM_NEEDED = 2 * 2**30
@@ -26,7 +27,9 @@ _compiled, _validated = {}, {}
 def _compile_once(environment, source, name=None, filename=None, *options, **named):
     if not filename or options or named:
         return _compile(environment, source, name, filename, *options, **named)
-    key = type(environment), tuple(environment.extensions), filename, name, source
+    # Each build gives MkDocs the theme in a new scratch folder.
+    place = filename.partition("/theme/")[2] or filename
+    key = type(environment), tuple(environment.extensions), place, name, source
     if key not in _compiled:
         _compiled[key] = _compile(environment, source, name, filename)
     return _compiled[key]
@@ -68,5 +71,6 @@ def take_shortcuts():
     _write_to_memory()
     gc.set_threshold(200_000, 20, 20)  # As the command line does.
     pipeline.validate_file = _validate_once
+    workers._WORTH_FORKING = sys.maxsize  # Other tests keep the second core busy.
     jinja2.Environment.compile = _compile_once
     jinja2.FileSystemLoader.list_templates = _list_installed_once

@@ -20,6 +20,16 @@ _AXE = """async (only) => {
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
+def watched_context(browser, url, faults, **options):
+    """Adds to `faults` each script error, and each request that leaves the site of `url`."""
+    local = url.startswith("file:")
+    allowed = ("data:", "blob:", "file:" if local else "/".join(url.split("/")[:3]) + "/")
+    context = browser.new_context(offline=local, **options)
+    context.on("weberror", lambda error: faults.append(f"script error: {error.error}"))
+    context.on("request", lambda r: r.url.startswith(allowed) or faults.append(r.url))
+    return context
+
+
 @cache
 def _axe_source():
     return (REPOSITORY / "node_modules/axe-core/axe.min.js").read_text("utf-8")

@@ -3,6 +3,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from browsing import watched_context
 from chromium import FLAGS, quickest_path
 from hosting import Host
 from serving import eventually
@@ -11,28 +12,58 @@ from serving import eventually
 collect_ignore = ["other_engines"]
 
 
+def _url(target):
+    return target if isinstance(target, str) else target.as_uri()
+
+
 @pytest.fixture
 def open_page(browser):
     """Opens a file or an address. The test fails on any script error or request to the network."""
     contexts, faults = [], []
 
     def open_page(target, *, width=1280, **options):
-        url = target if isinstance(target, str) else target.as_uri()
-        local = url.startswith("file:")
-        allowed = ("data:", "blob:", "file:" if local else "/".join(url.split("/")[:3]) + "/")
-        context = browser.new_context(
-            viewport={"width": width, "height": 800}, offline=local, **options
+        viewport = {"width": width, "height": 800}
+        contexts.append(
+            watched_context(browser, _url(target), faults, viewport=viewport, **options)
         )
-        contexts.append(context)
-        context.on("weberror", lambda error: faults.append(f"script error: {error.error}"))
-        context.on("request", lambda r: r.url.startswith(allowed) or faults.append(r.url))
-        page = context.new_page()
-        page.goto(url)
+        page = contexts[-1].new_page()
+        page.goto(_url(target))
         return page
 
     yield open_page
     for context in contexts:
         context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def _lasting_tab(browser):
+    faults = []
+    with watched_context(browser, "file:", faults) as context:
+        yield context.new_page(), faults
+
+
+@pytest.fixture
+def visit(_lasting_tab):
+    """As `open_page`, but quicker, since all its tests take turns at one emptied tab.
+
+    It is for one file at a time, and a test that sets nothing on the tab, such as a listener.
+    """
+    page, faults = _lasting_tab
+    faults.clear()
+
+    def visit(target, *, width=1280):
+        assert page.url == "about:blank", "a second page needs `open_page`"
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto(_url(target))
+        return page
+
+    yield visit
+    page.mouse.move(-1, -1)
+    page.goto("about:blank")
+    tools = page.context.new_cdp_session(page)
+    tools.send("Storage.clearDataForOrigin", {"origin": "file://", "storageTypes": "all"})
+    tools.detach()
     assert faults == []
 
 

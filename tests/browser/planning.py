@@ -1,10 +1,16 @@
 """Drives "What can I take?" for the planner's tests."""
 
-_ROWS = """rows => rows.map(row => [
+_ROWS = """() => ["step", "check", "now"].flatMap((name) => {
+  document.getElementById(`plan-tab-${name}`).click();
+  const more = document.getElementById("plan-more");
+  if (more.checkVisibility()) more.click();
+  return [...document.querySelectorAll("#plan-offers > li")].map((row) => [
     row.dataset.id,
+    name,
     [...row.querySelectorAll(".plan-missing, .plan-choices, .plan-doubts")]
-        .map(line => line.textContent).join(" | "),
-])"""
+      .map((line) => line.textContent).join(" | "),
+  ]);
+})"""
 
 
 def open_planner(open_page, site, character=None, **options):
@@ -16,12 +22,7 @@ def open_planner(open_page, site, character=None, **options):
 
 def listed(page):
     """What the page says of each entry: its list, then its step, choices and doubts."""
-    found = {}
-    for name in ("step", "check", "now"):
-        page.dispatch_event(f"#plan-tab-{name}", "click")
-        if page.is_visible("#plan-more"):
-            page.click("#plan-more")
-        for id, lines in page.eval_on_selector_all("#plan-offers > li", _ROWS):
-            assert id not in found
-            found[id] = f"{name}: {lines}" if lines else name
+    rows = page.evaluate(_ROWS)
+    found = {id: f"{name}: {lines}" if lines else name for id, name, lines in rows}
+    assert len(found) == len(rows), "an entry is listed twice"
     return found

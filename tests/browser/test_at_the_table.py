@@ -50,8 +50,8 @@ def expect_cards(page, *names):
 
 @pytest.mark.parametrize("place", [".needs", ".diagram"])
 @pytest.mark.parametrize("action", ["hover", "focus"])
-def test_a_link_is_previewed_until_escape(open_page, site, place, action):
-    page = open_page(f"{site}{BURST}.html")
+def test_a_link_is_previewed_until_escape(visit, site, place, action):
+    page = visit(f"{site}{BURST}.html")
     link = page.locator(f"{place} a").first
     getattr(link, action)()
     expect(page.get_by_role("tooltip")).to_contain_text("Hold still.")
@@ -60,8 +60,8 @@ def test_a_link_is_previewed_until_escape(open_page, site, place, action):
     expect(page.get_by_role("tooltip")).to_have_count(0)
 
 
-def test_the_mouse_can_enter_a_preview_and_pin_from_it(open_page, site):
-    page = open_page(f"{site}{BURST}.html")
+def test_the_mouse_can_enter_a_preview_and_pin_from_it(visit, site):
+    page = visit(f"{site}{BURST}.html")
     page.locator(".needs a").hover()
     pin(page, "Aim")
     expect(page.locator(".pin-count")).to_have_text("1")
@@ -69,8 +69,8 @@ def test_the_mouse_can_enter_a_preview_and_pin_from_it(open_page, site):
     expect(page.get_by_role("tooltip")).to_have_count(0)
 
 
-def test_a_preview_fits_a_phone_and_leaves_its_link_in_sight(open_page, site):
-    page = open_page(site + "saga/articles/index.html", width=360)
+def test_a_preview_fits_a_phone_and_leaves_its_link_in_sight(visit, site):
+    page = visit(site + "saga/articles/index.html", width=360)
     link = page.get_by_role("link", name="Tall 3").first
     link.focus()
     expect(page.get_by_role("tooltip")).to_be_in_viewport(ratio=1)
@@ -96,8 +96,8 @@ def test_a_finger_opens_a_sheet_and_no_preview(open_page, site):
     assert page.locator("#preview").count() == 0
 
 
-def test_secrets_stay_out_of_previews_and_sheets(open_page, site):
-    page = open_page(site + "saga/feats/index.html")
+def test_secrets_stay_out_of_previews_and_sheets(visit, site):
+    page = visit(site + "saga/feats/index.html")
     page.get_by_role("link", name="Secret").hover()
     expect(page.get_by_role("tooltip")).to_contain_text("for the game master")
     assert "butler" not in page.content()
@@ -106,8 +106,8 @@ def test_secrets_stay_out_of_previews_and_sheets(open_page, site):
     assert not re.search("butler|cursed", page.content())
 
 
-def test_a_pinned_spoiler_shows_its_rules_once_unfolded(open_page, site):
-    page = open_page(f"{site}sheet.html?pins=saga/feats/secret")
+def test_a_pinned_spoiler_shows_its_rules_once_unfolded(visit, site):
+    page = visit(f"{site}sheet.html?pins=saga/feats/secret")
     page.get_by_text("Spoilers: this entry").click()
     expect(page.locator(".sheet .card")).to_contain_text("The butler did it.")
 
@@ -137,8 +137,8 @@ def test_a_card_that_failed_to_load_is_not_called_missing(open_page, site):
     expect_cards(page, "Aim", "saga/feats/gone")
 
 
-def test_a_link_copied_from_disk_says_that_it_works_only_here(open_page, site):
-    page = open_page(f"{site}{AIM}.html")
+def test_a_link_copied_from_disk_says_that_it_works_only_here(visit, site):
+    page = visit(f"{site}{AIM}.html")
     pin(page, "Aim")
     follow(page, "Pinned sheet")
     page.get_by_role("button", name="Copy link").click()
@@ -202,8 +202,8 @@ def test_a_shared_sheet_leaves_ones_own_pins_alone_until_asked(open_page, site):
     expect_cards(page, "Aim", "Axe")
 
 
-def test_an_old_or_damaged_link_shows_what_it_can_and_keeps_the_rest(open_page, site):
-    page = open_page(f"{site}sheet.html?pins=saga/feats/take-aim,saga/feats/gone,../../x,<b>,{AXE}")
+def test_an_old_or_damaged_link_shows_what_it_can_and_keeps_the_rest(visit, site):
+    page = visit(f"{site}sheet.html?pins=saga/feats/take-aim,saga/feats/gone,../../x,<b>,{AXE}")
     expect_cards(page, "Aim", "saga/feats/gone", "Axe")
     expect(page.locator("#sheet-note")).to_contain_text("damaged")
     page.wait_for_function("document.querySelector('.card img').naturalWidth === 1")
@@ -214,8 +214,8 @@ def test_an_old_or_damaged_link_shows_what_it_can_and_keeps_the_rest(open_page, 
 
 
 @pytest.mark.parametrize("stored", ["{", '{"a":1}', '"1~p.zz~u..~p.1.../x"'])
-def test_damaged_storage_does_not_stop_pinning(open_page, site, stored):
-    page = open_page(f"{site}{AIM}.html")
+def test_damaged_storage_does_not_stop_pinning(visit, site, stored):
+    page = visit(f"{site}{AIM}.html")
     page.evaluate("(text) => localStorage.setItem('compendium.pins', text)", stored)
     page.reload()
     pin(page, "Aim")

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 
-from browsing import COLOUR_RULES, barriers
+from browsing import COLOUR_RULES, barriers, watched_context
 
 UNFOLD = "document.querySelectorAll('details').forEach(fold => { fold.open = true; })"
 # The tenth row of a list tells axe nothing new. Without its button, a list does not grow again.
@@ -110,33 +110,43 @@ def hardest_to_fit(texts):
     }
 
 
-def axe_faults(page, chosen, rules=None):
-    faults = []
-    for file in chosen:
-        page.goto(file.as_uri())
-        page.evaluate(f"{UNFOLD}; {SHORTEN}")
-        faults += [(file.parts[-3:], fault) for fault in barriers(page, rules)]
-    return faults
+def axe_faults(page, file, rules=None):
+    page.evaluate(f"{UNFOLD}; {SHORTEN}")
+    return [(file.parts[-3:], fault) for fault in barriers(page, rules)]
 
 
-def test_columns_line_up_and_nothing_scrolls_sideways(open_page, every_type, hardest_to_fit):
-    page, faults = open_page(every_type[0]), []
-    for file in sorted({*every_type, *hardest_to_fit}):
-        page.goto(file.as_uri())
-        page.evaluate(UNFOLD)
-        for width in (360, 1280):
-            page.set_viewport_size({"width": width, "height": 800})
-            faults += [(file.parts[-3:], width, fault) for fault in page.evaluate(LAYOUT_FAULTS)]
-    assert faults == []
+@pytest.fixture(scope="module")
+def faults(browser, every_type, hardest_to_fit):
+    """What two checks find in one round, since opening a page costs as much as checking it."""
+    layout, axe, errors = [], [], []
+    with watched_context(browser, "file:", errors) as context:
+        page = context.new_page()
+        for file in sorted({*every_type, *hardest_to_fit}):
+            page.goto(file.as_uri())
+            page.evaluate(UNFOLD)
+            for width in (1280, 360):
+                page.set_viewport_size({"width": width, "height": 800})
+                layout += [(file.parts[-3:], width, each) for each in page.evaluate(LAYOUT_FAULTS)]
+            if file in every_type:
+                axe += axe_faults(page, file)
+    assert errors == []
+    return {"layout": layout, "axe": axe}
 
 
-def test_axe_finds_nothing_serious_on_a_phone(open_page, every_type):
-    assert axe_faults(open_page(every_type[0], width=360), every_type) == []
+def test_columns_line_up_and_nothing_scrolls_sideways(faults):
+    assert faults["layout"] == []
+
+
+def test_axe_finds_nothing_serious_on_a_phone(faults):
+    assert faults["axe"] == []
 
 
 def test_every_style_is_readable_in_the_dark(open_page, every_style):
-    page = open_page(min(every_style), width=360, color_scheme="dark")
-    assert axe_faults(page, sorted(every_style), COLOUR_RULES) == []
+    page, found = open_page(min(every_style), width=360, color_scheme="dark"), []
+    for file in sorted(every_style):
+        page.goto(file.as_uri())
+        found += axe_faults(page, file, COLOUR_RULES)
+    assert found == []
 
 
 def test_no_class_of_ours_is_also_materials(texts):

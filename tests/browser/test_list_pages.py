@@ -93,8 +93,8 @@ def choose(page, label, *terms):
         ("Category", "Dart Axe Bow Club Echo", "Axe Bow Club Dart Echo"),
     ],
 )
-def test_columns_sort_by_value_with_blanks_last(open_page, site, column, rising, falling):
-    page = open_page(site + EQUIPMENT)
+def test_columns_sort_by_value_with_blanks_last(visit, site, column, rising, falling):
+    page = visit(site + EQUIPMENT)
     heading = page.get_by_role("columnheader", name=column)
     for direction, order in (("ascending", rising), ("descending", falling)):
         heading.get_by_role("button").click()
@@ -111,8 +111,8 @@ def test_columns_sort_by_value_with_blanks_last(open_page, site, column, rising,
         ("(.*[zz", []),
     ],
 )
-def test_the_text_filter_forgives_case_accents_and_punctuation(open_page, site, typed, found):
-    page = open_page(site + FEATS)
+def test_the_text_filter_forgives_case_accents_and_punctuation(visit, site, typed, found):
+    page = visit(site + FEATS)
     page.get_by_label("Filter this list").fill(typed)
     assert names(page) == found
     expect(page.locator("#list-count")).to_have_text(f"{len(found) or 'None'} of 6 entries")
@@ -136,15 +136,15 @@ def test_the_text_filter_forgives_case_accents_and_punctuation(open_page, site, 
         (EQUIPMENT, "Availability", ["Rare"], ["Axe", "Club"]),
     ],
 )
-def test_facets(open_page, site, path, label, terms, found):
-    page = open_page(site + path)
+def test_facets(visit, site, path, label, terms, found):
+    page = visit(site + path)
     choose(page, label, *terms)
     assert names(page) == found
 
 
 @pytest.mark.parametrize("typed", ["pistols", "Bjorn", "energy"])
-def test_the_text_filter_reads_words_as_search_does_and_in_every_column(open_page, site, typed):
-    page = open_page(site + EQUIPMENT)
+def test_the_text_filter_reads_words_as_search_does_and_in_every_column(visit, site, typed):
+    page = visit(site + EQUIPMENT)
     page.get_by_label("Filter this list").fill(typed)
     assert names(page) == ["Echo"]
 
@@ -154,8 +154,8 @@ def rows(page, most=None):
     return [" ".join(text.split()) for text in texts]
 
 
-def test_a_phone_sorts_by_a_figure_that_has_no_column_and_then_shows_it(open_page, site):
-    page = open_page(site + DROIDS, width=360)
+def test_a_phone_sorts_by_a_figure_that_has_no_column_and_then_shows_it(visit, site):
+    page = visit(site + DROIDS, width=360)
     page.get_by_label("Sort by").select_option(label="By HP")
     page.get_by_label("Reverse the order").click()
     assert names(page)[:4] == ["Droid 120", "Droid 255", "Droid 007", "Droid 000"]
@@ -182,8 +182,8 @@ def test_columns_are_chosen_and_the_address_keeps_them(open_page, site):
     expect(page.get_by_label("Sort by")).to_have_value("name")
 
 
-def test_a_game_of_ones_own_offers_each_short_field(open_page, site):
-    page = open_page(site + "cards/beasts/index.html?sort=bulk&cols=lair,-source,-summary")
+def test_a_game_of_ones_own_offers_each_short_field(visit, site):
+    page = visit(site + "cards/beasts/index.html?sort=bulk&cols=lair,-source,-summary")
     assert rows(page) == ["Name Lair Bulk", "Asp 0.5", "Cat 3", "Boar <i>den</i> 12"]
     page.get_by_label("Sort by").select_option("bite")
     assert names(page) == ["Cat", "Asp", "Boar"]
@@ -192,8 +192,8 @@ def test_a_game_of_ones_own_offers_each_short_field(open_page, site):
     assert offered == ["Summary", "Source", "Bite", "Lair", "Body name", "Bulk"]
 
 
-def test_a_filter_says_how_many_rows_it_dropped_for_lacking_a_value(open_page, site):
-    page = open_page(site + EQUIPMENT + "?cost-max=1000")
+def test_a_filter_says_how_many_rows_it_dropped_for_lacking_a_value(visit, site):
+    page = visit(site + EQUIPMENT + "?cost-max=1000")
     note = page.locator("#list-lacking")
     expect(note).to_have_text("2 left out for having no value under Cost.")
     choose(page, "Category", "Weapon")
@@ -202,19 +202,19 @@ def test_a_filter_says_how_many_rows_it_dropped_for_lacking_a_value(open_page, s
     expect(note).to_be_empty()
 
 
-def test_a_filter_that_every_row_passes_has_no_button_but_works_in_an_address(open_page, site):
-    page = open_page(site + EQUIPMENT + "?status=draft")
+def test_a_filter_that_every_row_passes_has_no_button_but_works_in_an_address(visit, site):
+    page = visit(site + EQUIPMENT + "?status=draft")
     assert names(page) == []
     assert page.get_by_role("button", name="Status", exact=True).count() == 0
 
 
-def test_a_campaign_marks_its_changes_and_offers_no_banned_name(open_page, project):
+def test_a_campaign_marks_its_changes_and_offers_no_banned_name(visit, project):
     project.add("feats/aim", "Aim").add("feats/brace", "Brace", bonus_feat_for="Soldier, Scout")
     project.add("feats/cover", "Cover", prerequisites="Aim")
     project.add("feats/duck", "Duck", prerequisites="Aim or Brace, trained in Stealth or Dex 13")
     bans = "[saga/feats/aim, saga/classes/scout, saga/skills/stealth]"
     project.write({"c.yml": f"name: C\nban: {bans}\nhouse_rules: {{saga/feats/brace: Twice.}}\n"})
-    page = open_page(project.build("--campaign", "c.yml") / FEATS)
+    page = visit(project.build("--campaign", "c.yml") / FEATS)
     marks = [row.locator(".mark").all_inner_texts() for row in page.locator("tbody tr").all()]
     assert marks == [["house rule"], ["out of reach"], []]
     for label, offered in (("Requires", "Nothing, Brace, Dexterity 13"), ("Class", "Soldier")):
@@ -224,8 +224,8 @@ def test_a_campaign_marks_its_changes_and_offers_no_banned_name(open_page, proje
     assert names(page) == ["Brace", "Cover"]
 
 
-def test_choices_stand_in_order_of_value_and_count_what_other_filters_leave(open_page, site):
-    page = open_page(f"{site}{EQUIPMENT}?category=weapon&size=tiny")
+def test_choices_stand_in_order_of_value_and_count_what_other_filters_leave(visit, site):
+    page = visit(f"{site}{EQUIPMENT}?category=weapon&size=tiny")
     open_filter(page, "Size")
     choices = page.locator(".list-terms label").all_text_contents()
     assert choices == ["Tiny1", "Medium1", "Large1", "Huge0"]
@@ -250,14 +250,14 @@ def test_a_phone_sorts_and_filters_and_the_address_keeps_it_all(open_page, site)
     assert len(names(other)) == 5
 
 
-def test_a_damaged_address_still_opens_and_an_unknown_term_stays(open_page, site):
-    page = open_page(f"{site}{EQUIPMENT}?sort=__proto__&cost-max=lots&size=<b>gone&size=tiny&%=%")
+def test_a_damaged_address_still_opens_and_an_unknown_term_stays(visit, site):
+    page = visit(f"{site}{EQUIPMENT}?sort=__proto__&cost-max=lots&size=<b>gone&size=tiny&%=%")
     assert names(page) == ["Club"]
     expect(page.get_by_label("Remove Size: <b>gone")).to_be_visible()
 
 
-def test_the_keyboard_opens_and_closes_a_filter(open_page, site):
-    page = open_page(site + FEATS)
+def test_the_keyboard_opens_and_closes_a_filter(visit, site):
+    page = visit(site + FEATS)
     opener = page.get_by_role("button", name="Status", exact=True)
     opener.press("Enter")
     page.keyboard.press("Space")
@@ -267,8 +267,8 @@ def test_the_keyboard_opens_and_closes_a_filter(open_page, site):
     expect(page.locator("#list-panel")).to_be_hidden()
 
 
-def test_rows_are_marked_and_a_secret_gives_only_its_name(open_page, site):
-    page = open_page(site + FEATS)
+def test_rows_are_marked_and_a_secret_gives_only_its_name(visit, site):
+    page = visit(site + FEATS)
     assert [" ".join(row.split()) for row in page.locator("tbody tr").all_inner_texts()] == [
         "Aim A rule. Dexterity 13 Core",
         "Burst A rule. Soldier Aim Core",
@@ -310,19 +310,19 @@ def test_without_scripts_every_row_shows_and_no_control(open_page, site):
 
 
 @pytest.mark.parametrize("width", [360, 860])
-def test_hostile_text_stays_text_and_within_the_screen(open_page, site, width):
-    page = open_page(site + "saga/factions/index.html", width=width)
+def test_hostile_text_stays_text_and_within_the_screen(visit, site, width):
+    page = visit(site + "saga/factions/index.html", width=width)
     choose(page, "Type", HOSTILE)
     assert names(page) == [HOSTILE]
     assert page.locator("#content img").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_a_topic_on_the_home_page_lists_its_rules_and_no_secret_names_one(open_page, project):
+def test_a_topic_on_the_home_page_lists_its_rules_and_no_secret_names_one(visit, project):
     for name, topic in (("Cover", "Combat & peril"), ("Aim", "Combat & peril"), ("Ship", "Travel")):
         project.add(f"articles/{name.lower()}", name, topic=topic)
     project.add("articles/plot", "Plot", topic="The butler", gm_only=True)
-    page = open_page(project.build() / "index.html", width=360)
+    page = visit(project.build() / "index.html", width=360)
     topics = page.get_by_label("Rules by topic").get_by_role("link")
     expect(topics).to_have_text(["Combat & peril", "Travel"])
     topics.first.click()

@@ -14,7 +14,7 @@ Naboo,Mid Rim,900,,Lakes and meadows.
 """
 
 
-def test_a_sheet_imported_into_an_added_kind_is_found_and_sorted(project, open_page):
+def test_a_sheet_imported_into_an_added_kind_is_found_and_sorted(project, visit):
     [example] = blocks("Adding to a shipped game")
     project.write({example["file"]: example["text"], "planets.csv": PLANETS})
     project.add("species/twilek", "Twi'lek", size="Medium")
@@ -25,7 +25,7 @@ def test_a_sheet_imported_into_an_added_kind_is_found_and_sorted(project, open_p
     assert imported.exit_code == 0, imported.output
     project.add("feats/dodge", "Dodge", taught_on="Ryloth")
 
-    page = open_page(project.build() / "index.html", width=360)
+    page = visit(project.build() / "index.html", width=360)
     search(page, "bakes").first.click()
     expect(page.locator("h1")).to_contain_text("Ryloth")
     page.get_by_role("link", name="Dodge").click()

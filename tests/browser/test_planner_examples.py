@@ -291,13 +291,13 @@ EXAMPLES = {
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_worked_example(open_page, rules, example):
+def test_worked_example(visit, rules, example):
     character, expected = EXAMPLES[example]
-    found = listed(open_planner(open_page, rules.root / "site", character))
+    found = listed(open_planner(visit, rules.root / "site", character))
     assert {id: found.get(id) for id in expected} == expected
 
 
-def test_an_edition_offers_nothing_secret_banned_or_out_of_reach(open_page, project):
+def test_an_edition_offers_nothing_secret_banned_or_out_of_reach(visit, project):
     project.add("sources/fans", "Fan Book", status="homebrew")
     project.add("sources/notes", "Notes", status="draft")
     project.add("feats/hidden", "Zorblat", gm_only=True)
@@ -314,7 +314,7 @@ def test_an_edition_offers_nothing_secret_banned_or_out_of_reach(open_page, proj
     project.write({"ours.yml": "name: Ours\nban: [saga/feats/banned, saga/classes/jedi]\n"})
     site = project.build("--campaign", "ours.yml")
 
-    page = open_planner(open_page, site, "class=jedi:1")
+    page = open_planner(visit, site, "class=jedi:1")
     assert listed(page) == {
         "feats/brewed": "now",
         "feats/sketch": "now",

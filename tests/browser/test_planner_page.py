@@ -62,8 +62,8 @@ def test_a_character_is_entered_remembered_and_shared(open_page, site):
         assert listed(each) == before
 
 
-def test_a_link_leaves_ones_own_character_alone(open_page, site):
-    page = open_planner(open_page, site)
+def test_a_link_leaves_ones_own_character_alone(visit, site):
+    page = open_planner(visit, site)
     title = page.locator("#plan-title")
     page.fill("#plan-name", "Mine")
     follow(page, "#v=1&name=Theirs")
@@ -87,8 +87,8 @@ def test_a_link_leaves_ones_own_character_alone(open_page, site):
         expect(title).to_have_text(name)
 
 
-def test_the_character_that_the_first_release_could_bring_back_is_among_the_others(open_page, site):
-    page = open_planner(open_page, site)
+def test_the_character_that_the_first_release_could_bring_back_is_among_the_others(visit, site):
+    page = open_planner(visit, site)
     page.evaluate("""localStorage["compendium.saga.planner.previous"] = '"v=1&name=Old"'""")
     page.reload()
     page.fill("#plan-name", "New")
@@ -180,8 +180,8 @@ def test_old_ids_follow_their_entry_and_lost_ones_are_kept(open_page, site):
     "link",
     ["#v=2&name=Later", "#v=1&dex=high", "#v=1&class=noble:-1", "#v=1&__proto__=1", "#v=1&feat=%"],
 )
-def test_a_damaged_link_says_so(open_page, site, link):
-    page = open_planner(open_page, site)
+def test_a_damaged_link_says_so(visit, site, link):
+    page = open_planner(visit, site)
     page.fill("#plan-name", "Mine")
     follow(page, link)
     expect(page.locator("#plan-notice")).to_contain_text("link")
@@ -189,8 +189,8 @@ def test_a_damaged_link_says_so(open_page, site, link):
     expect(page.locator("#plan-title")).to_have_text("Mine")
 
 
-def test_a_saved_character_that_cannot_be_read_is_set_aside(open_page, site):
-    page = open_planner(open_page, site)
+def test_a_saved_character_that_cannot_be_read_is_set_aside(visit, site):
+    page = open_planner(visit, site)
     page.evaluate("""localStorage["compendium.saga.planner"] = '"v=2&name=Later"'""")
     page.reload()
     expect(page.locator("#plan-notice")).to_contain_text("set aside")
@@ -209,8 +209,8 @@ def test_a_linked_character_is_edited_while_the_browser_refuses_a_new_address(op
     assert page.evaluate("location.hash") == "#v=1&dex=13"
 
 
-def test_base_attack_can_be_typed_and_handed_back(open_page, site):
-    page = open_planner(open_page, site, "class=scout:7&class=ace:1")
+def test_base_attack_can_be_typed_and_handed_back(visit, site):
+    page = open_planner(visit, site, "class=scout:7&class=ace:1")
     attack = page.get_by_label("Base attack bonus")
     expect(page.locator("#plan-bab-hint")).to_contain_text("Ace")
     expect(attack).to_have_value("")
@@ -223,8 +223,8 @@ def test_base_attack_can_be_typed_and_handed_back(open_page, site):
     expect(attack).to_have_value("5")
 
 
-def test_taking_from_a_filtered_list_opens_the_next_step(open_page, site):
-    page = open_planner(open_page, site, "dex=13")
+def test_taking_from_a_filtered_list_opens_the_next_step(visit, site):
+    page = open_planner(visit, site, "dex=13")
     page.get_by_label("Filter by name").fill("dodg")
     expect(page.locator("#plan-offers > li")).to_have_count(1)
     page.get_by_role("button", name="Take Dodge").click()

@@ -13,8 +13,8 @@ def home(shipped):
     return shipped.root / "site" / "index.html"
 
 
-def test_from_a_search_to_a_prerequisite_and_back(open_page, home):
-    page = open_page(home)
+def test_from_a_search_to_a_prerequisite_and_back(visit, home):
+    page = visit(home)
     search(page, "hobbling").first.click()
     expect(page.locator("h1")).to_have_text("Hobbling Strike")
     page.get_by_role("link", name="Sneak Attack", exact=True).first.click()
@@ -26,8 +26,8 @@ def test_from_a_search_to_a_prerequisite_and_back(open_page, home):
     )
 
 
-def test_the_keyboard_does_everything(open_page, home):
-    page = open_page(home)
+def test_the_keyboard_does_everything(visit, home):
+    page = visit(home)
     page.keyboard.type("/droid")
     expect(search_box(page)).to_have_value("droid")
     options = results(page)
@@ -52,8 +52,8 @@ def test_the_keyboard_does_everything(open_page, home):
     expect(search_box(page)).to_have_value("")
 
 
-def test_an_early_enter_waits_for_the_final_results(open_page, home):
-    page = open_page(home)
+def test_an_early_enter_waits_for_the_final_results(visit, home):
+    page = visit(home)
     busy = search_box(page).evaluate(
         """(input) => {
           for (const text of ["droid", "fleche"]) {
@@ -85,13 +85,13 @@ def test_narrowing_by_kind_on_a_phone(open_page, home):
     expect(page.locator(".search-panel")).to_be_hidden()
 
 
-def test_a_result_says_what_it_is_and_why_it_matched(open_page, project):
+def test_a_result_says_what_it_is_and_why_it_matched(visit, project):
     project.write({"content/saga/sources/ours.yml": "name: Our Book\nstatus: homebrew\n"})
     benefit = "Some filler. " * 40 + "You befriend R2-D2 at a café."
     project.add("feats/pal", "Pal", source="ours", aliases=["Chum"], benefit=benefit)
     project.add("feats/named", "Named", citation=True)
     project.add("feats/plot", "Plot Twist", summary="The butler.", gm_only=True)
-    page = open_page(project.build() / "index.html")
+    page = visit(project.build() / "index.html")
 
     pal = search(page, "r2d2 cafe")
     expect(pal.locator(".kind-feats")).to_have_text("Feat")
@@ -109,13 +109,13 @@ def test_a_result_says_what_it_is_and_why_it_matched(open_page, project):
     expect(page.locator(".search-status")).to_contain_text("zzyzx")
 
 
-def test_a_result_leads_to_its_section(open_page, project):
+def test_a_result_leads_to_its_section(visit, project):
     filler = "Some filler.\n\n" * 60
     uses = [{"name": "Surgery", "text": filler}, {"name": "First Aid", "text": "A bandage."}]
     project.add("skills/mend", "Mend", uses=uses)
     text = f"{filler}## Ácid\n\nIt corrodes.\n\n{filler}**Smoke.** It chokes.\n\n{filler}"
     project.add("articles/hazards", "Hazards", description=text)
-    page = open_page(project.build() / "index.html", width=360)
+    page = visit(project.build() / "index.html", width=360)
     # The last one is on the page that is already open.
     for query, opening in (("bandage", "First Aid"), ("corrodes", "Ácid"), ("chokes", "Smoke.")):
         search(page, query).first.click()
@@ -123,31 +123,31 @@ def test_a_result_leads_to_its_section(open_page, project):
         expect(page.locator("article").get_by_text(opening, exact=True)).to_be_in_viewport()
 
 
-def test_a_lists_filter_matches_words_as_search_does(open_page, project):
+def test_a_lists_filter_matches_words_as_search_does(visit, project):
     project.add("feats/pistol", "Bjørn's Pistol").add("feats/rifle", "Rifle")
-    page = open_page(project.build() / "saga/feats/index.html")
+    page = visit(project.build() / "saga/feats/index.html")
     for typed in ("pistols", "Bjorn"):
         page.locator("#list-text").fill(typed)
         expect(page.locator("table.list tbody tr:visible")).to_contain_text(["Pistol"])
         expect(page.locator("#list-count")).to_contain_text("1 of")
 
 
-def test_hostile_text_stays_text(open_page, project):
+def test_hostile_text_stays_text(visit, project):
     hostile = "</script><img src=x onerror=boom()>"
     project.write({"content/saga/sources/ours.yml": f"name: Book {hostile}\n"})
     project.add("feats/trap", f"Trap {hostile}", source="ours", summary=f"Says {hostile}")
-    page = open_page(project.build() / "index.html")
+    page = visit(project.build() / "index.html")
     trap = search(page, f"trap {hostile}").first
     for part, start in (("title", "Trap"), ("origin", "Book"), ("snippet", "Says")):
         expect(trap.locator(f".search-{part}")).to_contain_text(f"{start} {hostile}")
     expect(page.locator(".search img, .search script")).to_have_count(0)
 
 
-def test_a_missing_part_is_reported_and_tried_again(open_page, project):
+def test_a_missing_part_is_reported_and_tried_again(visit, project):
     site = project.add("feats/trip", "Trip").build()
     [shard] = site.glob("assets/search/*/words/tr.js")
     aside = shutil.move(shard, project.root)
-    page = open_page(site / "index.html")
+    page = visit(site / "index.html")
     expect(search(page, "tri")).to_have_count(0)
     expect(page.locator(".search-status")).to_contain_text("could not load")
     shutil.move(aside, shard)

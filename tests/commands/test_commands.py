@@ -80,7 +80,6 @@ def test_it_installs_and_builds_outside_the_checkout(tmp_path, route):
         "pip",
         "install",
         "--no-deps",
-        "--no-compile",
         "--no-build-isolation",
         "--target",
         target,

@@ -27,6 +27,12 @@ def served(project):
         yield served
 
 
+@pytest.fixture(scope="module")
+def unedited(module_project):
+    with serving(module_project.add("feats/dodge", "Dodge")) as served:
+        yield served
+
+
 def test_it_serves_what_build_writes_and_writes_nothing(project, served, tmp_path):
     project.build("--out", tmp_path / "site")
     before = set(files_in(project.root))
@@ -49,15 +55,15 @@ def test_it_serves_what_build_writes_and_writes_nothing(project, served, tmp_pat
     assert not (project.root / "site").exists()
 
 
-def test_folders_and_media_types(served):
-    assert served.get("/").text == served.get("/index.html?q=1").text
-    assert served.get("/saga/feats").getheader("Location") == "/saga/feats/"
-    assert "Dodge" in served.get("/saga/feats/").text
-    assert served.get("/assets/site.css").getheader("Content-Type") == "text/css; charset=utf-8"
-    assert served.get("/assets/icon.svg").getheader("Content-Type") == "image/svg+xml"
+def test_folders_and_media_types(unedited):
+    assert unedited.get("/").text == unedited.get("/index.html?q=1").text
+    assert unedited.get("/saga/feats").getheader("Location") == "/saga/feats/"
+    assert "Dodge" in unedited.get("/saga/feats/").text
+    assert unedited.get("/assets/site.css").getheader("Content-Type") == "text/css; charset=utf-8"
+    assert unedited.get("/assets/icon.svg").getheader("Content-Type") == "image/svg+xml"
 
 
-def test_only_the_sites_paths_are_served(served):
+def test_only_the_sites_paths_are_served(unedited):
     for path in (
         "/mkdocs.yml",
         "/content/saga/feats/dodge.yml",
@@ -67,16 +73,16 @@ def test_only_the_sites_paths_are_served(served):
         "/%00%ff",
         "/<b>bold</b>",
     ):
-        response = served.get(path)
+        response = unedited.get(path)
         assert response.status == 404, path
         assert "<b>" not in response.text
 
 
-def test_a_foreign_host_is_refused(served):
+def test_a_foreign_host_is_refused(unedited):
     for host in ("rules.example", "localhost.example:8000", "127.0.0.1.example", ""):
-        assert served.get(DODGE, Host=host).status == 403, host
-        assert served.get("/_preview/events", Host=host).status == 403, host
-    assert served.get(DODGE, Host=f"localhost:{served.port}").status == 200
+        assert unedited.get(DODGE, Host=host).status == 403, host
+        assert unedited.get("/_preview/events", Host=host).status == 403, host
+    assert unedited.get(DODGE, Host=f"localhost:{unedited.port}").status == 200
 
 
 def test_a_busy_port_or_a_missing_campaign_is_refused(project):
