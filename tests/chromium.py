@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 
-# Drawing directly is cheaper than through a simulated graphics card.
-FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+# No test looks at pixels. So pages are laid out in full, but drawn with no simulated graphics card
+# and with memory for only a few tiles.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer", "--force-gpu-mem-available-mb=1"]
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _SHELL = "chromium-headless-shell"

@@ -16,7 +16,7 @@ _ROWS = """() => ["step", "check", "now"].flatMap((name) => {
 def open_planner(open_page, site, character=None, **options):
     link = "" if character is None else f"#v=1&{character}"
     page = open_page((site / "saga/planner.html").as_uri() + link, **options)
-    page.wait_for_selector("#plan-app")
+    page.locator("#plan-app").wait_for()
     return page
 
 
