@@ -9,6 +9,7 @@ import shutil
 import sys
 import tempfile
 from functools import cache
+from pathlib import Path
 
 import jinja2
 
@@ -63,7 +64,9 @@ def _list_installed_once(loader):
 
 def _write_to_memory():
     """A run writes 150,000 small files, and on a disk each slows the next."""
-    if os.path.isdir(_MEMORY_DISK) and shutil.disk_usage(_MEMORY_DISK).free > _ROOM_NEEDED:
+    if not Path(_MEMORY_DISK).is_dir() or os.statvfs(_MEMORY_DISK).f_flag & os.ST_NOEXEC:
+        return
+    if shutil.disk_usage(_MEMORY_DISK).free > _ROOM_NEEDED:
         tempfile.tempdir = os.environ.setdefault("TMPDIR", _MEMORY_DISK)
 
 
