@@ -242,6 +242,8 @@
       talentsOf,
       standsFor,
       classes: data.entries.filter((entry) => entry.kind === "classes"),
+      /** The feats that some species cannot take. */
+      barredToSome: new Set(data.entries.flatMap((entry) => entry.barredFeats ?? [])),
       systemById: new Map(data.systems.map((system) => [system.id, system])),
       treeById: new Map(data.trees.map((tree) => [tree.id, tree])),
       weaponNamed: new Map(data.weapons.map((weapon) => [nameKey(weapon.name), weapon])),
@@ -1385,6 +1387,33 @@
     }
   };
 
+  // templates/scripts/planner/plan/detours.js
+  function askedOutright(want, entry) {
+    if (want.type === "item" && want.item.entry === entry) return askedOutright(want.item.want, entry);
+    return want.type === "all" ? want.parts.flatMap((part2) => askedOutright(part2, entry)) : [want];
+  }
+  function detourFinder({ start, wants, root }) {
+    const { career, ready, attack, facts } = start;
+    const known = root.assumed.map(({ want }) => want.key);
+    const obstacles = obstacleFinder(({ key, words }) => !words.length || known.includes(key));
+    const ahead = Math.max(0, attack[career.length] - career.length);
+    const classes = facts.rules.classes.filter((each) => !ready.includes(each) && !career.includes(each) && !root.items.some(({ entry }) => entry === each));
+    function levelAfter(asked) {
+      const figures = asked.map((want) => want.type === "least" && ["level", "bab"].includes(want.scale) ? want.min : 0);
+      return Math.max(career.length, Math.max(...figures) - ahead) + 1;
+    }
+    const firstLevels = /* @__PURE__ */ new Map();
+    return (level) => classes.flatMap((entry) => {
+      const goal = wants.goal({ id: entry.id, choice: "" });
+      if (!firstLevels.has(entry) && levelAfter(askedOutright(goal, entry)) <= level) {
+        const alone = !obstacles(goal).length && new Loadout(root.rules).with(null, [goal]);
+        firstLevels.set(entry, alone ? levelAfter(alone.demands.map(({ want }) => want)) : Infinity);
+      }
+      const from = firstLevels.get(entry) ?? Infinity;
+      return from <= level ? { entry, from } : [];
+    });
+  }
+
   // templates/scripts/planner/training.js
   var isClassSkillAnyway = ({ rules, species, character }, id) => [species, ...character.held.map((held) => rules.byId.get(held.id))].some((each) => each?.classSkills?.includes(id));
   function trainingLacking(facts, id) {
@@ -2198,7 +2227,7 @@
       const parts = [this.#need(entry.need, { facts, entry, choice })];
       if (entry.unknown) parts.push(assume([entry, ": ", ...UNKNOWN]));
       parts.push(copy > 1 ? this.#item(entry, choice, copy - 1) : this.#fromSpecies(item));
-      if (!facts.character.species && rules.entries.some((each) => each.barredFeats?.includes(entry.id))) {
+      if (!facts.character.species && rules.barredToSome.has(entry.id)) {
         parts.push(this.#assumeOf([], ({ species }) => !species?.barredFeats?.includes(entry.id)));
       }
       if (sort === "skill") parts.push(...this.#training(item));
@@ -2375,22 +2404,9 @@
     }
     return best;
   }
-  function detoursOf({ start, wants, root }) {
-    const known = root.assumed.map(({ want }) => want.key);
-    const obstacles = obstacleFinder(({ key, words }) => !words.length || known.includes(key));
-    return start.facts.rules.classes.flatMap((entry) => {
-      if (start.ready.includes(entry) || start.career.includes(entry) || root.items.some((item) => item.entry === entry)) return [];
-      const want = wants.goal({ id: entry.id, choice: "" });
-      const alone = !obstacles(want).length && new Loadout(root.rules).with(null, [want]);
-      if (!alone) return [];
-      const figures = alone.demands.map(({ want: want2 }) => want2.type === "least" && ["level", "bab"].includes(want2.scale) ? want2.min : 0);
-      const ahead = Math.max(0, start.attack[start.career.length] - start.career.length);
-      return { entry, from: Math.max(start.career.length, Math.max(...figures) - ahead) + 1 };
-    });
-  }
   function* solveWithDetours(outset, detours, level, budget) {
     const leeway = { classes: outset.start.ready, frills: true };
-    const queue = [{ outset, rest: detours.filter(({ from }) => from <= level) }];
+    const queue = [{ outset, rest: detours }];
     for (const { outset: tried, rest } of queue) {
       const found = tried === outset && detours.length ? null : yield* solve(tried, tried.root, leeway, level, budget);
       if (found || budget.left < 0) return found;
@@ -2409,13 +2425,12 @@
     const budget = { left: effort.first };
     let cutShort = false;
     const [{ career, lastLevel }] = outsets.map(({ start }) => start);
-    const detours = /* @__PURE__ */ new Map();
+    const detours = outsets.map(detourFinder);
     for (let level = career.length; level <= lastLevel; level++) {
       for (const withDetours of cutShort || level === career.length ? [false] : [false, true]) {
         if (cutShort) budget.left = effort.later;
-        for (const outset of outsets) {
-          if (withDetours && !detours.has(outset)) detours.set(outset, detoursOf(outset));
-          const tried = withDetours ? (detours.get(outset) ?? []).filter(({ from }) => from <= level) : [];
+        for (const [at, outset] of outsets.entries()) {
+          const tried = withDetours ? detours[at](level) : [];
           if (withDetours && !tried.length) continue;
           const found = yield* solveWithDetours(outset, tried, level, budget);
           if (found) return { found, cutShort };

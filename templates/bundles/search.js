@@ -469,11 +469,12 @@
   function nameFitter({ text, key, words }, found) {
     const beforeChoice = searchName(text.split("(")[0]).key;
     const slip = found && key.length < SURE_SLIP_LENGTH ? NAME_FIT.doubtfulSlip : NAME_FIT.slip;
+    const longest = words.reduce((most, word) => word.length > most.length ? word : most, "");
     return (name) => {
       if (name.key.startsWith(key)) return name.key === key ? NAME_FIT.exact : NAME_FIT.start;
       if (name.key === beforeChoice) return NAME_FIT.withChoice;
       if (!words.length) return NAME_FIT.none;
-      if (words.every((start2) => name.words.some((word) => word.startsWith(start2)))) return NAME_FIT.words;
+      if (name.key.includes(longest) && words.every((start2) => name.words.some((word) => word.startsWith(start2)))) return NAME_FIT.words;
       return key.length > 2 && withinSlips(key, name.key, 1) ? slip : NAME_FIT.none;
     };
   }
@@ -586,7 +587,9 @@
      * @param {SearchEntry[]} entries
      */
     #hits(query, keywords, entries) {
-      const holders = entries.filter(({ number }) => keywords.some(({ strengths }) => strengths.has(number)));
+      const hasAWord = new Uint8Array(this.catalog.entries.length);
+      for (const { strengths } of keywords) for (const number of strengths.keys()) hasAWord[number] = 1;
+      const holders = entries.filter(({ number }) => hasAWord[number]);
       const hits = new Map(holders.map((entry) => [entry, scored(entry, keywords, this.catalog)]));
       const found = !keywords.some((keyword) => keyword.correction) && [...hits.values()].some((hit) => !hit.lacks.length);
       const fitOf = nameFitter(query, found);

@@ -24,9 +24,10 @@ AFTER = {name: raw for name, raw in CHANGE.items() if raw is not None}
 
 # Signals itself at the nth time that it renames or removes a file, then runs the rest of its code.
 STOPPED = """
-import os, sys
+import os, signal, sys
 from pathlib import Path
 from compendium.editing.store import write_files
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background ignores it.
 left, number = int(sys.argv.pop()), int(sys.argv.pop())
 def hook(event, arguments):
     global left

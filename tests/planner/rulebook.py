@@ -327,6 +327,8 @@ class Rulebook:
         entry = self.entries[id]
         if slot == "skill" or entry["kind"] == "skills":
             return slot == "skill" and entry["kind"] == "skills" and self.may_train(hero, id)
+        if (slot == "talent") != (entry["kind"] == "talents"):
+            return False
         again = entry["repeatable"] or entry.get("choice")
         if hero.has(id, choice) if choice else hero.has(id) and not again:
             return False
@@ -343,7 +345,7 @@ class Rulebook:
         if entry["kind"] == "powers":
             return slot == entry["type"]
         if entry["kind"] == "talents":
-            return slot == "talent" and any(
+            return any(
                 self.opens(at, tree) and self.qualifies(hero, tree, "", assumed)
                 for tree in self.trees_of(id)
             )

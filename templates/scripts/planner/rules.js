@@ -190,6 +190,8 @@ export function indexRules(data) {
     talentsOf,
     standsFor,
     classes: data.entries.filter((entry) => entry.kind === "classes"),
+    /** The feats that some species cannot take. */
+    barredToSome: new Set(data.entries.flatMap((entry) => entry.barredFeats ?? [])),
     systemById: new Map(data.systems.map((system) => [system.id, system])),
     treeById: new Map(data.trees.map((tree) => [tree.id, tree])),
     weaponNamed: new Map(data.weapons.map((weapon) => [nameKey(weapon.name), weapon])),

@@ -49,11 +49,13 @@ export function nameFitter({ text, key, words }, found) {
   // Skill Focus (Persuasion) is the feat, as a character sheet writes it.
   const beforeChoice = searchName(text.split("(")[0]).key;
   const slip = found && key.length < SURE_SLIP_LENGTH ? NAME_FIT.doubtfulSlip : NAME_FIT.slip;
+  const longest = words.reduce((most, word) => (word.length > most.length ? word : most), "");
   return (name) => {
     if (name.key.startsWith(key)) return name.key === key ? NAME_FIT.exact : NAME_FIT.start;
     if (name.key === beforeChoice) return NAME_FIT.withChoice;
     if (!words.length) return NAME_FIT.none;
-    if (words.every((start) => name.words.some((word) => word.startsWith(start)))) return NAME_FIT.words;
+    // The first test only spares most names the second.
+    if (name.key.includes(longest) && words.every((start) => name.words.some((word) => word.startsWith(start)))) return NAME_FIT.words;
     return key.length > 2 && withinSlips(key, name.key, 1) ? slip : NAME_FIT.none;
   };
 }

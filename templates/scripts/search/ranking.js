@@ -91,7 +91,9 @@ export class SearchEngine {
    * @param {SearchEntry[]} entries
    */
   #hits(query, keywords, entries) {
-    const holders = entries.filter(({ number }) => keywords.some(({ strengths }) => strengths.has(number)));
+    const hasAWord = new Uint8Array(this.catalog.entries.length);
+    for (const { strengths } of keywords) for (const number of strengths.keys()) hasAWord[number] = 1;
+    const holders = entries.filter(({ number }) => hasAWord[number]);
     const hits = new Map(holders.map((entry) => [entry, scored(entry, keywords, this.catalog)]));
     const found = !keywords.some((keyword) => keyword.correction) && [...hits.values()].some((hit) => !hit.lacks.length);
     const fitOf = nameFitter(query, found);

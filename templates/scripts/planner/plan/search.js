@@ -2,6 +2,7 @@
 // can be scheduled by then, and then looks for the plainest plan of that level.
 
 import { describe } from "./describe.js";
+import { detourFinder } from "./detours.js";
 import { combinations, Loadout } from "./loadout.js";
 import { obstacleFinder } from "./obstacles.js";
 import { MOST_TASKS, puzzleOf } from "./puzzle.js";
@@ -9,8 +10,9 @@ import { schedule } from "./schedule.js";
 import { startsOf } from "./start.js";
 import { Wants } from "./wants.js";
 /** @import { Character } from "../character.js" */
-/** @import { Entry, Held, Rules, Words } from "../rules.js" */
+/** @import { Held, Rules, Words } from "../rules.js" */
 /** @import { Plan } from "./describe.js" */
+/** @import { Detour } from "./detours.js" */
 /** @import { Leeway, Puzzle } from "./puzzle.js" */
 /** @import { Budget, Stage } from "./schedule.js" */
 /** @import { Start } from "./start.js" */
@@ -69,28 +71,8 @@ function* solve(outset, loadout, leeway, level, budget, below) {
 }
 
 /**
- * The prestige classes that no goal asks for, but whose levels might bring one sooner. A plan goes
- * out of its way only for those that it need assume nothing more for.
  * @param {Outset} outset
- * @returns {{entry: Entry, from: number}[]}
- */
-function detoursOf({ start, wants, root }) {
-  const known = root.assumed.map(({ want }) => want.key);
-  const obstacles = obstacleFinder(({ key, words }) => !words.length || known.includes(key));
-  return start.facts.rules.classes.flatMap((entry) => {
-    if (start.ready.includes(entry) || start.career.includes(entry) || root.items.some((item) => item.entry === entry)) return [];
-    const want = wants.goal({ id: entry.id, choice: "" });
-    const alone = !obstacles(want).length && new Loadout(root.rules).with(null, [want]);
-    if (!alone) return [];
-    const figures = alone.demands.map(({ want }) => (want.type === "least" && ["level", "bab"].includes(want.scale) ? want.min : 0));
-    const ahead = Math.max(0, start.attack[start.career.length] - start.career.length);
-    return { entry, from: Math.max(start.career.length, Math.max(...figures) - ahead) + 1 };
-  });
-}
-
-/**
- * @param {Outset} outset
- * @param {{entry: Entry, from: number}[]} detours
+ * @param {Detour[]} detours
  * @param {number} level
  * @param {Budget} budget
  * @returns {Generator<void, Solution | null>}
@@ -98,7 +80,7 @@ function detoursOf({ start, wants, root }) {
 function* solveWithDetours(outset, detours, level, budget) {
   const leeway = { classes: outset.start.ready, frills: true };
   /** Those with fewer detours come first. */
-  const queue = [{ outset, rest: detours.filter(({ from }) => from <= level) }];
+  const queue = [{ outset, rest: detours }];
   for (const { outset: tried, rest } of queue) {
     // The way with no detour has failed before any is tried.
     const found = tried === outset && detours.length ? null : yield* solve(tried, tried.root, leeway, level, budget);
@@ -125,14 +107,12 @@ function* earliest(outsets, effort) {
   const budget = { left: effort.first };
   let cutShort = false;
   const [{ career, lastLevel }] = outsets.map(({ start }) => start);
-  /** @type {Map<Outset, ReturnType<typeof detoursOf>>} */
-  const detours = new Map();
+  const detours = outsets.map(detourFinder);
   for (let level = career.length; level <= lastLevel; level++) {
     for (const withDetours of cutShort || level === career.length ? [false] : [false, true]) {
       if (cutShort) budget.left = effort.later;
-      for (const outset of outsets) {
-        if (withDetours && !detours.has(outset)) detours.set(outset, detoursOf(outset));
-        const tried = withDetours ? (detours.get(outset) ?? []).filter(({ from }) => from <= level) : [];
+      for (const [at, outset] of outsets.entries()) {
+        const tried = withDetours ? detours[at](level) : [];
         if (withDetours && !tried.length) continue;
         const found = yield* solveWithDetours(outset, tried, level, budget);
         if (found) return { found, cutShort };

@@ -314,7 +314,7 @@ export class Wants {
     const parts = [this.#need(entry.need, { facts, entry, choice })];
     if (entry.unknown) parts.push(assume([entry, ": ", ...UNKNOWN]));
     parts.push(copy > 1 ? this.#item(entry, choice, copy - 1) : this.#fromSpecies(item));
-    if (!facts.character.species && rules.entries.some((each) => each.barredFeats?.includes(entry.id))) {
+    if (!facts.character.species && rules.barredToSome.has(entry.id)) {
       parts.push(this.#assumeOf([], ({ species }) => !species?.barredFeats?.includes(entry.id)));
     }
     if (sort === "skill") parts.push(...this.#training(item));
