@@ -8,7 +8,6 @@ import os
 import shutil
 import sys
 import tempfile
-from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -20,7 +19,6 @@ _MEMORY_DISK = "/dev/shm"
 _ROOM_NEEDED = 2 * 2**30
 
 _compile = jinja2.Environment.compile
-_list_templates = jinja2.FileSystemLoader.list_templates
 _validate_file = pipeline.validate_file
 _compiled, _validated = {}, {}
 
@@ -44,24 +42,6 @@ def _validate_once(address, raw):
     return known
 
 
-def _templates_in(folder):
-    return _list_templates(jinja2.FileSystemLoader(folder))
-
-
-@cache
-def _installed_templates(folder):
-    """MkDocs lists Material's thousands of icons at each build, and passes over them all."""
-    return [name for name in _templates_in(folder) if not name.startswith(".icons/")]
-
-
-def _list_installed_once(loader):
-    found = set()
-    for folder in loader.searchpath:
-        lister = _installed_templates if folder.startswith(sys.prefix) else _templates_in
-        found.update(lister(folder))
-    return sorted(found)
-
-
 def _write_to_memory():
     """A run writes 150,000 small files, and on a disk each slows the next."""
     if not Path(_MEMORY_DISK).is_dir() or os.statvfs(_MEMORY_DISK).f_flag & os.ST_NOEXEC:
@@ -76,4 +56,3 @@ def take_shortcuts():
     pipeline.validate_file = _validate_once
     workers._WORTH_FORKING = sys.maxsize  # Other tests keep the second core busy.
     jinja2.Environment.compile = _compile_once
-    jinja2.FileSystemLoader.list_templates = _list_installed_once

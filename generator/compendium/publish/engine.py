@@ -67,6 +67,20 @@ def _as_text(written: dict[str, Any]) -> dict[str, str]:
     }
 
 
+class _ThemeLoader(jinja2.FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """MkDocs copies nothing from `.icons`, but would take a while to pass over its thousands."""
+        return sorted(
+            {
+                file.relative_to(folder).as_posix()
+                for folder in self.searchpath
+                for top in Path(folder).glob("[!.]*")
+                for file in (top, *top.rglob("*"))
+                if file.is_file()
+            }
+        )
+
+
 def run(project: Project, docs: Path, theme: Path, site: Path, **instead: Any) -> None:
     """`instead` holds settings that replace those of `mkdocs.yml`."""
     with _refusing():
@@ -98,6 +112,10 @@ def run(project: Project, docs: Path, theme: Path, site: Path, **instead: Any) -
             extra=extra | {"consent": None} if isinstance(extra, dict) else None,
             **_as_text(written),
             **instead,
+        )
+        usual_environment = config.theme.get_env
+        config.theme.get_env = lambda: usual_environment().overlay(  # type: ignore[method-assign]
+            loader=_ThemeLoader(config.theme.dirs)
         )
         config.plugins.on_startup(command="build", dirty=False)
         try:
