@@ -69,7 +69,7 @@ def _as_text(written: dict[str, Any]) -> dict[str, str]:
 
 class _ThemeLoader(jinja2.FileSystemLoader):
     def list_templates(self) -> list[str]:
-        """MkDocs copies nothing from `.icons`, but would take a while to pass over its thousands."""
+        """MkDocs copies nothing from `.icons`, but is slow to pass over its thousands."""
         return sorted(
             {
                 file.relative_to(folder).as_posix()
