@@ -1388,10 +1388,8 @@
   };
 
   // templates/scripts/planner/plan/detours.js
-  function askedOutright(want, entry) {
-    if (want.type === "item" && want.item.entry === entry) return askedOutright(want.item.want, entry);
-    return want.type === "all" ? want.parts.flatMap((part2) => askedOutright(part2, entry)) : [want];
-  }
+  var flattened = (want) => want.type === "all" ? want.parts.flatMap(flattened) : [want];
+  var askedOutright = (goal) => flattened(goal).flatMap((want) => want.type === "item" ? flattened(want.item.want) : want);
   function detourFinder({ start, wants, root }) {
     const { career, ready, attack, facts } = start;
     const known = root.assumed.map(({ want }) => want.key);
@@ -1405,7 +1403,7 @@
     const firstLevels = /* @__PURE__ */ new Map();
     return (level) => classes.flatMap((entry) => {
       const goal = wants.goal({ id: entry.id, choice: "" });
-      if (!firstLevels.has(entry) && levelAfter(askedOutright(goal, entry)) <= level) {
+      if (!firstLevels.has(entry) && levelAfter(askedOutright(goal)) <= level) {
         const alone = !obstacles(goal).length && new Loadout(root.rules).with(null, [goal]);
         firstLevels.set(entry, alone ? levelAfter(alone.demands.map(({ want }) => want)) : Infinity);
       }

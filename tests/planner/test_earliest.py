@@ -71,3 +71,14 @@ def test_a_plan_is_as_early_as_an_exhaustive_search_finds(project, request):
                 total, faults = total + count, faults + [f"game {seed}: {f}" for f in found]
     print(f"{len(games)} games, {total} sets of goals, {len(faults)} faults")
     assert not faults, "\n".join(faults)
+
+
+def test_a_class_that_needs_its_own_levels_spoils_no_other_plan(project):
+    project.add("feats/late", "Late", prerequisites="Level 3")
+    levels = [{"level": n, "gains": ["talent"]} for n in (1, 2)]
+    fields = {"prestige": True, "base_attack": "full", "levels": levels}
+    project.add("classes/knot", "Knot", prerequisites="Knot 2", **fields)
+    with planner() as service:
+        service.use(project.load()[0])
+        outcome = service.plan(link_of(Hero(), ["classes/scout"], [], [("feats/late", "")]))
+    assert outcome["plan"]["level"] == 3

@@ -12,16 +12,14 @@ import { obstacleFinder } from "./obstacles.js";
  * @property {number} from no level before this one can be in the class
  */
 
+/** @type {(want: Want) => Want[]} */
+const flattened = (want) => (want.type === "all" ? want.parts.flatMap(flattened) : [want]);
+
 /**
- * What a class asks for itself, short of alternatives and of what that needs in turn.
- * @param {Want} want
- * @param {Entry} entry
- * @returns {Want[]}
+ * What a goal asks for itself, short of alternatives and of what that needs in turn.
+ * @type {(goal: Want) => Want[]}
  */
-function askedOutright(want, entry) {
-  if (want.type === "item" && want.item.entry === entry) return askedOutright(want.item.want, entry);
-  return want.type === "all" ? want.parts.flatMap((part) => askedOutright(part, entry)) : [want];
-}
+const askedOutright = (goal) => flattened(goal).flatMap((want) => (want.type === "item" ? flattened(want.item.want) : want));
 
 /**
  * A plan goes out of its way only for a class that it need assume nothing more for. Finding that
@@ -47,7 +45,7 @@ export function detourFinder({ start, wants, root }) {
   return (level) =>
     classes.flatMap((entry) => {
       const goal = wants.goal({ id: entry.id, choice: "" });
-      if (!firstLevels.has(entry) && levelAfter(askedOutright(goal, entry)) <= level) {
+      if (!firstLevels.has(entry) && levelAfter(askedOutright(goal)) <= level) {
         const alone = !obstacles(goal).length && new Loadout(root.rules).with(null, [goal]);
         firstLevels.set(entry, alone ? levelAfter(alone.demands.map(({ want }) => want)) : Infinity);
       }
