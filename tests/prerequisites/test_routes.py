@@ -119,8 +119,9 @@ def test_a_circle_with_a_way_out_is_no_error_and_the_route_takes_that_way(projec
     project.build()
 
 
-def test_a_circle_through_a_class_is_only_a_warning(hunter):
-    hunter.add("classes/hunter", "Hunter", prerequisites="Snare")
+@pytest.mark.parametrize("needs", ["Snare", "Hunter 2"])
+def test_a_circle_through_a_class_is_only_a_warning(hunter, needs):
+    hunter.add("classes/hunter", "Hunter", prerequisites=needs)
     assert [(d.severity, d.code) for d in hunter.problems()] == [("warning", "prerequisite-cycle")]
     hunter.build()
 

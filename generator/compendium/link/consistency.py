@@ -23,7 +23,9 @@ def _circles(library: Library) -> Iterator[Diagnostic]:
     """A circle with a way out is no problem, so only entries that nobody can take are searched."""
     stuck = out_of_reach(library.nodes, library)
     graph = {
-        id: [other for other in depends_on(id, library) if other != id or _names(id, id, library)]
+        id: [
+            other for other in depends_on(id, library) if other != id or _needs_itself(id, library)
+        ]
         for id in sorted(stuck)
     }
     while True:
@@ -50,6 +52,12 @@ def _circles(library: Library) -> Iterator[Diagnostic]:
 
 def _names(id: str, other: str, library: Library) -> bool:
     return any(clause.drawn_as == other for clause in clauses(library.needs(id, held=False)))
+
+
+def _needs_itself(id: str, library: Library) -> bool:
+    """By name or by its levels. To be among those that it counts is no circle."""
+    asked = (clause.met_by(library) for clause in clauses(library.needs(id, held=False)))
+    return any(held and held.id == id for held in asked)
 
 
 def _with_inherited(requirement: Requirement, library: Library) -> Requirement:
